@@ -1,0 +1,37 @@
+// Builds dist/cli (the command) and dist/web (the studio). Name one of them to build only that.
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const parts = { cli, web };
+for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) {
+  rmSync(`dist/${name}`, { recursive: true, force: true });
+  await parts[name]();
+}
+
+function cli() {
+  return build({
+    entryPoints: ["cli/main.ts"],
+    outdir: "dist/cli",
+    bundle: true,
+    splitting: true,
+    platform: "node",
+    format: "esm",
+    mainFields: ["module", "main"],
+    // Bundled CommonJS packages call require() for Node's own modules.
+    banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+  });
+}
+
+function web() {
+  execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
+    stdio: "inherit",
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+  });
+  const copy = (from, to) => cpSync(from, to, { recursive: true, dereference: true }); // npm packs no symlinks
+  copy(".next/standalone", "dist/web");
+  copy(".next/static", "dist/web/.next/static");
+  copy("public", "dist/web/public");
+  // Next copies .env files into its standalone output, and they must never ship.
+  for (const name of readdirSync("dist/web")) if (name.startsWith(".env")) rmSync(`dist/web/${name}`);
+}
