@@ -1,0 +1,92 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { LIMITS } from "../limits";
+import { fail, ok, type Problem, type Result } from "../result";
+import { deeperThan, type Json, type JsonObject, put } from "./json";
+
+// Numbers that JSON.parse would round, or turn into Infinity.
+const HUGE_NUMBER = /[:,[]\s*-?(?:\d{16}|[\d.]{1,20}[eE]\+?\d{3})/;
+
+/** Parses JSON, with comments and trailing commas allowed. Keeps 64-bit integers exact and `__proto__` as a key. */
+export function parseJson(text: string): Result<Json> {
+  if (!HUGE_NUMBER.test(text)) {
+    try {
+      const value: Json = JSON.parse(text);
+      if (typeof value !== "number" && !deeperThan(value, LIMITS.jsonDepth)) return ok(value);
+    } catch {
+      // The slower parser accepts more, and says where a fault is.
+    }
+  }
+  try {
+    return ok(parseExactly(text));
+  } catch (error) {
+    if (error instanceof Fault) return fail(error.problem);
+    throw error;
+  }
+}
+
+/** The only way to stop jsonc-parser's visit at the first fault. */
+class Fault {
+  constructor(readonly problem: Problem) {}
+}
+
+function parseExactly(text: string): Json {
+  const root: Json[] = [];
+  const open: (Json[] | JsonObject)[] = [root];
+  let key = "";
+
+  const stop = (problem: Problem, line: number, column: number): never => {
+    throw new Fault({ ...problem, line: line + 1, column: column + 1 });
+  };
+  const add = (value: Json): void => {
+    const parent = open.at(-1) ?? root;
+    if (Array.isArray(parent)) parent.push(value);
+    else put(parent, key, value);
+  };
+  const begin = (container: Json[] | JsonObject, line: number, column: number): void => {
+    add(container);
+    if (open.push(container) > LIMITS.jsonDepth + 1) stop(TOO_DEEP, line, column);
+  };
+
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
+      onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onObjectProperty: (name) => {
+        key = name;
+      },
+      onLiteralValue: (value: Json, offset, length, line, column) => {
+        if (typeof value !== "number" || Number.isSafeInteger(value)) return add(value);
+        if (!Number.isFinite(value)) stop(TOO_LARGE, line, column);
+        const digits = text.slice(offset, offset + length);
+        add(/^-?\d+$/.test(digits) ? BigInt(digits) : value);
+      },
+      onError: (error, offset, _length, line, column) => {
+        const endsEarly = offset >= text.trimEnd().length;
+        stop(endsEarly ? ENDS_EARLY : (FAULTS[printParseErrorCode(error)] ?? UNEXPECTED), line, column);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return root[0] ?? null;
+}
+
+const fault = (message: string, hint: string): Problem => ({ message, hint });
+const TOO_DEEP = fault(`This JSON nests more than ${LIMITS.jsonDepth} levels deep.`, "Flatten it, or use $ref.");
+const TOO_LARGE = fault("This number is too large to store.", "Use a smaller number, or leave it out.");
+const ENDS_EARLY = fault("The JSON ends too early.", "Check that all of it was copied, up to the last } or ].");
+const UNEXPECTED = fault("This isn't valid JSON.", "Put names and text in double quotes; write true, false and null.");
+const FAULTS: Record<string, Problem> = {
+  CommaExpected: fault("A comma is missing.", "Add a comma before this place, or close the bracket above it."),
+  ColonExpected: fault("A colon is missing.", "Put a colon between the name and its value."),
+  ValueExpected: fault("A value is missing.", "Write a value here, or remove the extra comma."),
+  PropertyNameExpected: fault("A name is missing.", "Write a name in double quotes, or remove the extra comma."),
+  CloseBraceExpected: fault("A closing } is missing.", "Add it here."),
+  CloseBracketExpected: fault("A closing ] is missing.", "Add it here."),
+  EndOfFileExpected: fault("There is more text after the JSON.", "Remove it, or the bracket that closed too early."),
+  UnexpectedEndOfString: fault("This text has no closing quote.", "Close it on this line; write a line break as \\n."),
+  InvalidEscapeCharacter: fault("This text has an unknown escape.", "Write a backslash as \\\\."),
+  InvalidCharacter: fault("This text holds a control character.", "Write a tab as \\t and a line break as \\n."),
+};

@@ -1,0 +1,44 @@
+import { isObject, type Json, omit, own } from "./json";
+
+/** A JSON Pointer (RFC 6901), such as `/inputSchema/properties/id`. */
+export type Pointer = string;
+
+/** The pointer to a place below `base`. */
+export const join = (base: Pointer, ...keys: (string | number)[]): Pointer =>
+  keys.reduce<string>((pointer, key) => `${pointer}/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`, base);
+
+export const keysOf = (pointer: Pointer): string[] =>
+  pointer
+    .split("/")
+    .slice(1)
+    .map((key) => key.replace(/~1/g, "/").replace(/~0/g, "~"));
+
+export const parentOf = (pointer: Pointer): Pointer => pointer.slice(0, pointer.lastIndexOf("/"));
+export const lastKey = (pointer: Pointer): string => keysOf(pointer).at(-1) ?? "";
+
+/** Whether `pointer` is `base` or a place below it. */
+export const isWithin = (pointer: Pointer, base: Pointer): boolean =>
+  pointer === base || pointer.startsWith(`${base}/`);
+
+/** Where `pointer` leads once `from` has moved to `to`. */
+export const moved = (pointer: Pointer, from: Pointer, to: Pointer): Pointer =>
+  isWithin(pointer, from) ? to + pointer.slice(from.length) : pointer;
+
+const childOf = (value: Json | undefined, key: string): Json | undefined =>
+  Array.isArray(value) ? value[Number(key)] : own(value, key);
+
+export const getAt = (root: Json | undefined, pointer: Pointer): Json | undefined =>
+  keysOf(pointer).reduce(childOf, root);
+
+/** A copy with one place set, or removed when `value` is undefined. Missing parents become objects. */
+export function setAt<Root extends Json>(root: Root, pointer: Pointer, value: Json | undefined): Root {
+  if (getAt(root, pointer) === value) return root;
+  const replace = (node: Json | undefined, [key, ...rest]: string[]): Json | undefined => {
+    if (key === undefined) return value;
+    const child = replace(childOf(node, key), rest);
+    if (Array.isArray(node)) return node.toSpliced(Number(key), 1, ...(child === undefined ? [] : [child]));
+    const object = isObject(node) ? node : {};
+    return child === undefined ? omit(object, key) : { ...object, [key]: child };
+  };
+  return replace(root, keysOf(pointer)) as Root;
+}

@@ -1,0 +1,8 @@
+/** Input beyond these is refused at once. Each is well above what real menus bring. */
+export const LIMITS = {
+  fileBytes: 32 * 1024 * 1024,
+  tools: 20_000,
+  schemaDepth: 64,
+  /** One level of a schema takes up to three of JSON, and a project wraps it in a few more. */
+  jsonDepth: 256,
+} as const;

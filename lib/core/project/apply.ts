@@ -1,0 +1,45 @@
+import { addArgument, removeArgument, setRequired } from "./commands/edit-arguments";
+import { removeField, setField, setRoutes } from "./commands/edit-tool";
+import { addDraft, duplicateTools, moveTools, removeTools, replaceTools } from "./commands/menu";
+import { renameArgument } from "./commands/rename-argument";
+import { renameTool } from "./commands/rename-tool";
+import { setDefinition } from "./commands/set-definition";
+import { dismiss, renameProject, setSettings, undismiss } from "./commands/settings";
+import { addProject, addSources } from "./create";
+import type { Project } from "./model";
+
+const commands = {
+  "add-sources": addSources,
+  "add-project": addProject,
+  "add-draft": addDraft,
+  "duplicate-tools": duplicateTools,
+  "move-tools": moveTools,
+  "remove-tools": removeTools,
+  "replace-tools": replaceTools,
+  "rename-tool": renameTool,
+  "set-definition": setDefinition,
+  "set-field": setField,
+  "remove-field": removeField,
+  "set-routes": setRoutes,
+  "add-argument": addArgument,
+  "rename-argument": renameArgument,
+  "remove-argument": removeArgument,
+  "set-required": setRequired,
+  "rename-project": renameProject,
+  "set-settings": setSettings,
+  dismiss,
+  undismiss,
+};
+
+type Commands = typeof commands;
+
+/** An edit as plain data, so that a worker can propose one and a finding can carry one. */
+export type Command =
+  | { [Type in keyof Commands]: { type: Type } & Parameters<Commands[Type]>[1] }[keyof Commands]
+  | { type: "batch"; commands: Command[] };
+
+/** The one door for edits. Pure: what a command leaves alone keeps its identity, which every cache relies on. */
+export function apply(project: Project, command: Command): Project {
+  if (command.type === "batch") return command.commands.reduce(apply, project);
+  return (commands[command.type] as (project: Project, command: Command) => Project)(project, command);
+}

@@ -1,0 +1,70 @@
+import { isObject, type Json, type JsonObject, own, renameKey } from "../../json/json";
+import { getAt, join, lastKey, moved, type Pointer, parentOf, setAt } from "../../json/pointer";
+import { renameInRoute } from "../../routing/rename-in-route";
+import { INPUT } from "../../schema/arguments";
+import type { Definition } from "../../schema/definition";
+import { placesOf } from "../../schema/places";
+import { moveRefs } from "../../schema/refs";
+import { toolById } from "../lookup";
+import { followRename } from "../mentions";
+import type { Project, Route, Tool } from "../model";
+import { ownerOf } from "./edit-arguments";
+import { editTool, type Place } from "./edit-tool";
+
+/** Renames the argument whose schema is at `pointer`. Routes, `$ref`s and the tool's descriptions follow. */
+export function renameArgument(project: Project, { toolId, pointer, name }: Place & { name: string }): Project {
+  if (whyNotArgumentName(project, { toolId, pointer }, name)) return project;
+  return editTool(project, toolId, (tool) => {
+    if (getAt(tool.definition, pointer) === undefined || lastKey(pointer) === name) return tool;
+    const definition = followRename(renameInSchema(tool.definition, pointer, name), lastKey(pointer), name);
+    return { ...tool, definition, routes: routesAfterRename(project, tool, pointer, name) };
+  });
+}
+
+export function whyNotArgumentName(project: Project, { toolId, pointer }: Place, name: string): string | undefined {
+  const tool = toolById(project, toolId);
+  if (!tool || name === lastKey(pointer)) return undefined;
+  if (!name.trim()) return "An argument needs a name.";
+  const { places, endless, siblings } = placesOf(tool.definition, pointer);
+  if (siblings.includes(name)) return `Another argument is already named ${name}.`;
+  if (endless && places.length && tool.routes.length) {
+    return "This field is part of a recursive schema, and a route can't follow a rename to every depth.";
+  }
+}
+
+function routesAfterRename(project: Project, tool: Tool, pointer: Pointer, name: string): Route[] {
+  const { places } = placesOf(tool.definition, pointer);
+  return tool.routes.map((route) =>
+    places.reduce((renamed, place) => renameInRoute(project, renamed, place, join(parentOf(place), name)), route),
+  );
+}
+
+function renameInSchema(definition: Definition, pointer: Pointer, to: string): Definition {
+  const from = lastKey(pointer);
+  if (parentOf(pointer) === INPUT) {
+    return setAt(definition, INPUT, renameKey(definition.inputSchema as JsonObject, from, to)); // a bare property map
+  }
+  let renamed = definition;
+  for (const owner of new Set([ownerOf(pointer), ...placesOf(definition, pointer).owners])) {
+    const schema = getAt(renamed, owner);
+    if (!isObject(schema)) continue;
+    renamed = setAt(renamed, owner, renameInObjectSchema(schema, from, to));
+    const within = (name: string): Pointer => moved(join(owner, "properties", name), INPUT, "");
+    renamed = setAt(renamed, INPUT, moveRefs(renamed.inputSchema ?? {}, within(from), within(to)));
+  }
+  return renamed;
+}
+
+function renameInObjectSchema(schema: JsonObject, from: string, to: string): JsonObject {
+  const inList = (names: Json): Json => (Array.isArray(names) ? names.map((n) => (n === from ? to : n)) : names);
+  const renamed = { ...schema };
+  if (schema.required) renamed.required = inList(schema.required);
+  if (isObject(schema.properties) && own(schema.properties, from) !== undefined) {
+    renamed.properties = renameKey(schema.properties, from, to);
+  }
+  if (isObject(schema.dependentRequired)) {
+    const entries = Object.entries(renameKey(schema.dependentRequired, from, to));
+    renamed.dependentRequired = Object.fromEntries(entries.map(([name, names]) => [name, inList(names)]));
+  }
+  return renamed;
+}

@@ -1,0 +1,38 @@
+import { serverOf, toolById, toolsNamed } from "../lookup";
+import { followRename } from "../mentions";
+import type { Project, Tool } from "../model";
+import { editTool, withDefinition } from "./edit-tool";
+
+/** Renames a tool, and follows the name through every description that mentions it. */
+export function renameTool(project: Project, { toolId, name }: { toolId: string; name: string }): Project {
+  const old = toolById(project, toolId);
+  if (!old || old.definition.name === name || whyNotToolName(project, toolId, name)) return project;
+  return editTool(followToolRenames(project, [old], name), toolId, ({ formerNames = [], ...tool }) => {
+    // Nothing can have called a draft by its old name.
+    const former = tool.routes.length ? [...new Set([...formerNames, old.definition.name])] : [];
+    const kept = former.filter((each) => each !== name);
+    return { ...tool, definition: { ...tool.definition, name }, ...(kept.length > 0 && { formerNames: kept }) };
+  });
+}
+
+export function whyNotToolName(project: Project, toolId: string, name: string): string | undefined {
+  if (!name.trim()) return "A tool needs a name.";
+  if (toolById(project, toolId)?.definition.name === name) return undefined;
+  if (toolsNamed(project, name).length) return `Another tool is already named ${name}.`;
+}
+
+export function followToolRenames(project: Project, renamed: Tool[], name: string): Project {
+  let { tools } = project;
+  for (const old of renamed) {
+    const from = old.definition.name;
+    // Where another server has a tool of the same name, its descriptions mean its own.
+    const shared = toolsNamed(project, from).some((tool) => !renamed.includes(tool));
+    const server = serverOf(project, old);
+    tools = tools.map((tool) =>
+      shared && serverOf(project, tool) !== server
+        ? tool
+        : withDefinition(tool, followRename(tool.definition, from, name)),
+    );
+  }
+  return { ...project, tools };
+}

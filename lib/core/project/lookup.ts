@@ -1,0 +1,56 @@
+import { groupBy } from "../group-by";
+import { memoize } from "../memoize";
+import type { Backend, Project, Route, Tool } from "./model";
+
+const byId = memoize((items: { id: string }[]) => new Map(items.map((item) => [item.id, item])));
+
+export const toolById = (project: Project, id: string): Tool | undefined =>
+  byId(project.tools).get(id) as Tool | undefined;
+
+export const backendById = (project: Pick<Project, "backends">, id: string): Backend | undefined =>
+  byId(project.backends).get(id) as Backend | undefined;
+
+/** Two servers may use one name, so a name can stand for several. */
+export const toolsNamed = (project: Project, name: string): Tool[] => (byName(project.tools).get(name) ?? []) as Tool[];
+
+export const backendsNamed = (project: Project, name: string): Backend[] =>
+  (byName(project.backends).get(name) ?? []) as Backend[];
+
+const byName = memoize((items: (Tool | Backend)[]) => groupBy(items, (item) => item.definition.name));
+
+export const liveRoutes = (tool: Tool): Route[] => tool.routes.filter((route) => !route.retired);
+
+/** The server of a tool's first live route. A draft has none. */
+export function serverOf(project: Project, tool: Tool): string | undefined {
+  const route = tool.routes.find((route) => !route.retired);
+  return route && backendById(project, route.backend)?.server;
+}
+
+export const passThrough = (backend: string): Route => ({ backend, when: [], args: {}, rest: "pass" });
+
+/** The id of the backend that a tool hands every call to unchanged, if it does. */
+export function passesThroughTo({ routes: [route, another] }: Tool): string | undefined {
+  if (!route || another) return undefined;
+  const { backend, when, args, rest, ...extras } = route;
+  return rest === "pass" && !when.length && !Object.keys({ ...args, ...extras }).length ? backend : undefined;
+}
+
+/** `wanted`, or the first of `wanted_2`, `wanted_3`… that is free. */
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+  let name = wanted;
+  for (let n = 2; isTaken(name); n++) name = `${wanted}_${n}`;
+  return name;
+}
+
+/** Every id that the project uses, those of merged-away tools included. */
+export function idsIn(project: Project): Set<string> {
+  const idsOf = (tools: Tool[]): string[] => tools.flatMap((tool) => [tool.id, ...idsOf(tool.mergedFrom ?? [])]);
+  return new Set([...project.backends.map(({ id }) => id), ...idsOf(project.tools)]);
+}
+
+/** Ids are readable and not random, so that the same edits give the same project file. Adds the new id to `ids`. */
+export function claimId(ids: Set<string>, wanted: string): string {
+  const id = freeName(wanted, (id) => ids.has(id));
+  ids.add(id);
+  return id;
+}

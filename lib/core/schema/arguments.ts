@@ -1,0 +1,169 @@
+import { isObject, type Json, type JsonObject, omit, stringsIn } from "../json/json";
+import { getAt, join, keysOf, type Pointer } from "../json/pointer";
+import { memoize } from "../memoize";
+import type { Definition } from "./definition";
+import { refPointer } from "./refs";
+import { walkSchema } from "./walk";
+
+export const INPUT: Pointer = "/inputSchema";
+
+/** A schema as a reader understands it. Every pointer here is a place in the definition. */
+export type View = {
+  /** Where it is written. */
+  pointer: Pointer;
+  /** Where its type is written: beyond any `$ref`, nullable union or lone `allOf`. */
+  target: Pointer;
+  /** Its keywords with those wrappers taken off, and without "null" among its types. The outermost wins. */
+  schema: JsonObject;
+  nullable: boolean;
+};
+
+/** `owner` is the object schema that lists the argument. */
+export type Argument = View & { name: string; required: boolean; owner: Pointer };
+
+/** In the place of an argument, such as `/rows/*`, the key that stands for each item of a list. */
+export const EACH = "*";
+
+/** A tool's top-level arguments, through local `$ref`s, nullable unions, root combinators and bare property maps. */
+export const argumentsOf: (definition: Definition) => Argument[] = memoize((definition) =>
+  fieldsOf(definition, rootOf(definition)),
+);
+
+export const rootOf = (definition: Definition): View => viewAt(definition, INPUT);
+
+/** The input schema in standard form: an object schema, even where it is missing or a bare property map. */
+export const inputSchemaOf: (definition: Definition) => JsonObject = memoize(({ inputSchema }) => {
+  if (!isObject(inputSchema)) return { type: "object" };
+  return isBareMap(inputSchema) ? { type: "object", properties: inputSchema } : inputSchema;
+});
+
+/** Some servers publish `{ "city": { "type": "string" } }` with no object schema around it. */
+export function isBareMap(schema: Json | undefined): boolean {
+  if (!isObject(schema)) return false;
+  const entries = Object.entries(schema);
+  const isKeyword = (key: string): boolean => /^(\$.*|properties|definitions|additionalProperties|not)$/.test(key);
+  return entries.length > 0 && entries.every(([key, value]) => isObject(value) && !isKeyword(key));
+}
+
+export function viewAt(definition: Definition, pointer: Pointer): View {
+  const view: View = { pointer, target: pointer, schema: {}, nullable: false };
+  const seen = new Set<Pointer>();
+  for (let next: Pointer | undefined = pointer; next !== undefined && !seen.has(next); ) {
+    const node: Json | undefined = next === INPUT ? inputSchemaOf(definition) : getAt(definition, next);
+    if (!isObject(node)) break;
+    const inner = unwrap(definition, node, next);
+    const keywords = inner ? omit(node, inner.keyword) : node;
+    view.schema = seen.size ? { ...keywords, ...view.schema } : keywords;
+    view.nullable ||= inner?.nullable === true || node.nullable === true;
+    view.target = next;
+    seen.add(next);
+    next = inner?.pointer;
+  }
+  const types = stringsIn(view.schema.type).filter((type) => type !== "null");
+  if (!Array.isArray(view.schema.type) || !types[0]) return view;
+  const nullable = view.nullable || view.schema.type.includes("null");
+  return { ...view, nullable, schema: { ...view.schema, type: types.length > 1 ? types : types[0] } };
+}
+
+type Wrapped = { keyword: string; pointer: Pointer; nullable?: boolean };
+
+function unwrap(definition: Definition, node: JsonObject, at: Pointer): Wrapped | undefined {
+  const ref = refPointer(node.$ref);
+  if (ref !== undefined && getAt(definition, INPUT + ref) !== undefined) {
+    return { keyword: "$ref", pointer: INPUT + ref };
+  }
+  if (node.properties) return undefined;
+  for (const keyword of COMBINATORS) {
+    const branches = node[keyword];
+    if (!Array.isArray(branches)) continue;
+    const real = branches.filter((branch) => !isObject(branch) || branch.type !== "null");
+    if (real.length !== 1 || !isObject(real[0])) continue;
+    return { keyword, pointer: join(at, keyword, branches.indexOf(real[0])), nullable: branches.length > 1 };
+  }
+}
+
+const COMBINATORS = ["allOf", "anyOf", "oneOf"] as const;
+
+/** The fields of an object. Those of `anyOf` and `oneOf` branches are required only where every branch says so. */
+export function fieldsOf(definition: Definition, view: View): Argument[] {
+  const known = fieldsByPlace(definition);
+  let fields = known.get(view.pointer);
+  if (!fields) {
+    const found = new Map<string, Argument>();
+    const required = collectFields(definition, view, found, new Map());
+    fields = [...found.values()].map((field) => ({ ...field, required: required.includes(field.name) }));
+    known.set(view.pointer, fields);
+  }
+  return fields;
+}
+
+const fieldsByPlace = memoize((_: Definition) => new Map<Pointer, Argument[]>());
+
+/** Adds the fields of a schema and its branches to `found`, and returns the names that it requires. */
+function collectFields(
+  definition: Definition,
+  { schema, target }: View,
+  found: Map<string, Argument>,
+  visited: Map<Pointer, string[]>,
+): string[] {
+  const earlier = visited.get(target);
+  if (earlier) return earlier;
+  const required = stringsIn(schema.required);
+  visited.set(target, required);
+
+  const map = target === INPUT && isBareMap(definition.inputSchema) ? INPUT : join(target, "properties");
+  for (const name of isObject(schema.properties) ? Object.keys(schema.properties) : []) {
+    const field = viewAt(definition, join(map, name));
+    if (field.schema.required === true) required.push(name); // the draft 3 spelling
+    if (!found.has(name)) found.set(name, { ...field, name, required: false, owner: target });
+  }
+  for (const keyword of COMBINATORS) {
+    const branches = schema[keyword];
+    if (!Array.isArray(branches)) continue;
+    const each = branches.map((_, i) =>
+      collectFields(definition, viewAt(definition, join(target, keyword, i)), found, visited),
+    );
+    const isRequired = (name: string): boolean => keyword === "allOf" || each.every((names) => names.includes(name));
+    required.push(...new Set(each.flat().filter(isRequired)));
+  }
+  return required;
+}
+
+export const itemsOf = (definition: Definition, view: View): View | undefined =>
+  isObject(view.schema.items) ? viewAt(definition, join(view.target, "items")) : undefined;
+
+/** One step into a value: a field by its name, or a list's items by `EACH`. */
+export const childOf = (definition: Definition, view: View, key: string): View | undefined =>
+  fieldsOf(definition, view).find((field) => field.name === key) ??
+  (key === EACH ? itemsOf(definition, view) : undefined);
+
+/** The schema of a place in a call's arguments, such as `/filter/status`. */
+export const viewOfPlace = (definition: Definition, place: Pointer): View | undefined =>
+  keysOf(place).reduce<View | undefined>((view, key) => view && childOf(definition, view, key), rootOf(definition));
+
+/** Why `argumentsOf` can't be trusted to show all that this tool takes. Such a tool is never merged. */
+export const whyOpaque: (definition: Definition) => string | undefined = memoize((definition) => {
+  if (definition.inputSchema !== undefined && !isObject(definition.inputSchema)) return "its schema is not an object";
+  const { schema } = rootOf(definition);
+  if (schema.type !== undefined && schema.type !== "object") return "its schema does not describe an object";
+  if (schema.properties !== undefined && !isObject(schema.properties)) return "its properties are not an object";
+  const keyword = ["if", "not", "patternProperties", "dependentSchemas", "dependencies"].find((key) => key in schema);
+  if (keyword) return `its schema uses ${keyword}`;
+  const names = new Set(argumentsOf(definition).map(({ name }) => name));
+  const undeclared = stringsIn(schema.required).find((name) => !names.has(name));
+  if (undeclared !== undefined) return `it requires ${undeclared} without defining it`;
+  let reason: string | undefined;
+  walkSchema(inputSchemaOf(definition), "", ({ $ref }) => {
+    const pointer = refPointer($ref);
+    if (typeof $ref === "string" && (pointer === undefined || getAt(definition, INPUT + pointer) === undefined)) {
+      reason = `its $ref ${$ref} leads outside the schema`;
+    }
+  });
+  return reason;
+});
+
+/** `get_notes(ticket_id, limit?)`. */
+export const signatureOf = (definition: Definition): string =>
+  `${definition.name}(${argumentsOf(definition)
+    .map(({ name, required }) => (required ? name : `${name}?`))
+    .join(", ")})`;
