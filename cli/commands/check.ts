@@ -1,0 +1,3 @@
+import { menuCommand } from "../input";
+
+export const command = menuCommand("check");

@@ -1,0 +1,70 @@
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { text as readText } from "node:stream/consumers";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type Imported, read } from "@/lib/core/formats/read";
+import { LIMITS } from "@/lib/core/limits";
+import { addProject } from "@/lib/core/project/create";
+import type { Project } from "@/lib/core/project/model";
+import { describeProblem } from "@/lib/core/result";
+import { isLink } from "@/lib/core/share/link";
+import { note, UsageError } from "./output";
+
+export type Input = Imported & { file: string; text: string };
+
+/** One menu to work on, and the files that it came from. */
+export type Menu = { project: Project; inputs: Input[] };
+
+export type MenuOptions = { each?: boolean; format: string };
+
+/** A command that takes `FILE…`, `--each` and `--format`. */
+export const menuCommand = (name: string, moreFormats: string[] = []): Command =>
+  new Command(name)
+    .argument("<file...>", "a menu, a project or a link; - for standard input")
+    .option("--each", "treat every file as a menu of its own, and print one line of JSON for each")
+    .addOption(formatOption(moreFormats))
+    .hook("preAction", (command) => {
+      if (command.opts().each) command.setOptionValue("format", "json");
+    });
+
+export const formatOption = (more: string[] = []): Option =>
+  new Option("--format <format>", "how to print the result").choices(["text", "json", ...more]).default("text");
+
+/** The files as one menu or, with `--each`, as a menu each. */
+export async function* menusIn(files: string[], { each }: MenuOptions): AsyncGenerator<Menu> {
+  for (const group of each ? files.map((file) => [file]) : [files]) yield await readMenu(group);
+}
+
+export async function readMenu(files: string[]): Promise<Menu> {
+  const inputs: Input[] = [];
+  for (const file of files) inputs.push(await readInput(file));
+  const project = inputs.map((input) => input.project).reduce((all, other) => addProject(all, { other }));
+  return { project, inputs };
+}
+
+async function readInput(argument: string): Promise<Input> {
+  const file = isLink(argument) ? "link" : argument === "-" ? "stdin" : argument;
+  const text = isLink(argument) ? argument : await textOf(argument);
+  const imported = await read(text, basename(file).replace(/(\.toolmenu)?\.\w+$/, ""));
+  if (!imported.ok) throw new UsageError(describeProblem(imported.problem, file));
+  for (const problem of imported.value.notes) note(describeProblem(problem, file));
+  return { ...imported.value, file, text };
+}
+
+/** Reads one byte past the limit at most, which is enough for `read` to refuse the file. */
+function textOf(path: string): Promise<string> {
+  const stream =
+    path === "-" ? process.stdin : createReadStream(path, { end: LIMITS.fileBytes, highWaterMark: 2 ** 20 });
+  return readText(stream).catch((error: NodeJS.ErrnoException) => {
+    const why = error.code === "ENOENT" ? "there is no such file" : error.message;
+    throw new UsageError(`Can't read ${path}: ${why}.\nGive the path of a menu or a project, or see toolmenu --help.`);
+  });
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
+/** Gathers an option that may be repeated. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

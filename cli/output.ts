@@ -1,0 +1,35 @@
+import { writeFile } from "node:fs/promises";
+import { stringifyJson } from "@/lib/core/json/stringify";
+
+/** Unreadable input or wrong usage: the message is printed, and the exit status is 2. */
+export class UsageError extends Error {}
+
+/** Prints a result for people. */
+export const print = (text: string): void => void process.stdout.write(`${inert(text)}\n`);
+
+/** Prints a result for programs, on one line. */
+export const printJson = (value: unknown): void => void process.stdout.write(`${stringifyJson(value)}\n`);
+
+/** Prints a note or progress, which a pipe does not carry. */
+export const note = (text: string): void => void process.stderr.write(`${inert(text)}\n`);
+
+/** Names and descriptions are untrusted: their control characters must not drive the terminal. */
+const inert = (text: string): string =>
+  text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Lines up rows in columns. Columns of figures go right. */
+export function table(rows: string[][]): string {
+  const columns = (rows[0] ?? []).map((_, i) => ({
+    width: rows.reduce((widest, row) => Math.max(widest, row[i]?.length ?? 0), 0),
+    figures: rows.slice(1).every((row) => /^[-+−$\d.,% ]*$/.test(row[i] ?? "")),
+  }));
+  const line = (row: string[]): string =>
+    columns.map(({ width, figures }, i) => (row[i] ?? "")[figures ? "padStart" : "padEnd"](width)).join("  ");
+  return rows.map((row) => line(row).trimEnd()).join("\n");
+}
+
+export async function save(path: string, text: string): Promise<void> {
+  await writeFile(path, text).catch((error: Error) => {
+    throw new UsageError(`Can't write ${path}: ${error.message}\nCheck that its folder exists and can be written to.`);
+  });
+}
