@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "../limits";
-import { fail, ok, type Problem, type Result } from "../result";
+import { fail, type Problem, type Result } from "../result";
 import { deeperThan, type Json, type JsonObject, put } from "./json";
 
 // Numbers that JSON.parse would round, or turn into Infinity.
@@ -8,25 +8,34 @@ const HUGE_NUMBER = /[:,[]\s*-?(?:\d{16}|[\d.]{1,20}[eE]\+?\d{3})/;
 
 /** Parses JSON, with comments and trailing commas allowed. Keeps 64-bit integers exact and `__proto__` as a key. */
 export function parseJson(text: string): Result<Json> {
+  const parsed = parseJsonAt(text);
+  return parsed.ok ? parsed : fail(parsed.problem);
+}
+
+/** The same, and a fault also has its offset: for JSON that is one part of a longer text. */
+export function parseJsonAt(text: string): { ok: true; value: Json } | ({ ok: false } & Fault) {
   if (!HUGE_NUMBER.test(text)) {
     try {
       const value: Json = JSON.parse(text);
-      if (typeof value !== "number" && !deeperThan(value, LIMITS.jsonDepth)) return ok(value);
+      if (typeof value !== "number" && !deeperThan(value, LIMITS.jsonDepth)) return { ok: true, value };
     } catch {
       // The slower parser accepts more, and says where a fault is.
     }
   }
   try {
-    return ok(parseExactly(text));
+    return { ok: true, value: parseExactly(text) };
   } catch (error) {
-    if (error instanceof Fault) return fail(error.problem);
+    if (error instanceof Fault) return { ok: false, problem: error.problem, offset: error.offset };
     throw error;
   }
 }
 
 /** The only way to stop jsonc-parser's visit at the first fault. */
 class Fault {
-  constructor(readonly problem: Problem) {}
+  constructor(
+    readonly problem: Problem,
+    readonly offset: number,
+  ) {}
 }
 
 function parseExactly(text: string): Json {
@@ -34,24 +43,24 @@ function parseExactly(text: string): Json {
   const open: (Json[] | JsonObject)[] = [root];
   let key = "";
 
-  const stop = (problem: Problem, line: number, column: number): never => {
-    throw new Fault({ ...problem, line: line + 1, column: column + 1 });
+  const stop = (problem: Problem, offset: number, line: number, column: number): never => {
+    throw new Fault({ ...problem, line: line + 1, column: column + 1 }, offset);
   };
   const add = (value: Json): void => {
     const parent = open.at(-1) ?? root;
     if (Array.isArray(parent)) parent.push(value);
     else put(parent, key, value);
   };
-  const begin = (container: Json[] | JsonObject, line: number, column: number): void => {
+  const begin = (container: Json[] | JsonObject, offset: number, line: number, column: number): void => {
     add(container);
-    if (open.push(container) > LIMITS.jsonDepth + 1) stop(TOO_DEEP, line, column);
+    if (open.push(container) > LIMITS.jsonDepth + 1) stop(TOO_DEEP, offset, line, column);
   };
 
   visit(
     text,
     {
-      onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
-      onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
+      onObjectBegin: (offset, _length, line, column) => begin({}, offset, line, column),
+      onArrayBegin: (offset, _length, line, column) => begin([], offset, line, column),
       onObjectEnd: () => open.pop(),
       onArrayEnd: () => open.pop(),
       onObjectProperty: (name) => {
@@ -59,13 +68,13 @@ function parseExactly(text: string): Json {
       },
       onLiteralValue: (value: Json, offset, length, line, column) => {
         if (typeof value !== "number" || Number.isSafeInteger(value)) return add(value);
-        if (!Number.isFinite(value)) stop(TOO_LARGE, line, column);
+        if (!Number.isFinite(value)) stop(TOO_LARGE, offset, line, column);
         const digits = text.slice(offset, offset + length);
         add(/^-?\d+$/.test(digits) ? BigInt(digits) : value);
       },
       onError: (error, offset, _length, line, column) => {
         const endsEarly = offset >= text.trimEnd().length;
-        stop(endsEarly ? ENDS_EARLY : (FAULTS[printParseErrorCode(error)] ?? UNEXPECTED), line, column);
+        stop(endsEarly ? ENDS_EARLY : (FAULTS[printParseErrorCode(error)] ?? UNEXPECTED), offset, line, column);
       },
     },
     { allowTrailingComma: true },

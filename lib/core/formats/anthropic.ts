@@ -1,0 +1,17 @@
+import { type Format, renamed } from "./format";
+
+export const anthropic: Format = {
+  id: "anthropic",
+  label: "Anthropic",
+  layoutOf: (entry) =>
+    "input_schema" in entry ? { at: "", moved: { inputSchema: "/input_schema" }, markers: ["type"] } : undefined,
+  // Built-in tools carry a date, such as web_search_20250305.
+  isHosted: (entry) => typeof entry.type === "string" && /_\d{8}$|^mcp_toolset$|^tool_search_tool/.test(entry.type),
+  fields: [
+    ...["name", "description", "inputSchema", "strict"],
+    ...["input_examples", "defer_loading", "cache_control", "allowed_callers", "eager_input_streaming"],
+  ],
+  write: (definitions, hosted) => ({
+    tools: [...definitions.map((each) => renamed(each, { inputSchema: "input_schema" })), ...hosted],
+  }),
+};

@@ -1,0 +1,19 @@
+import { isObject } from "../json/json";
+import type { Format } from "./format";
+
+export const bedrock: Format = {
+  id: "bedrock",
+  label: "Bedrock",
+  layoutOf: (entry) =>
+    isObject(entry.toolSpec) ? { at: "/toolSpec", moved: { inputSchema: "/inputSchema/json" } } : undefined,
+  isHosted: (entry) => isObject(entry.systemTool) || isObject(entry.cachePoint),
+  fields: ["name", "description", "inputSchema", "strict"],
+  write: (definitions, hosted) => ({
+    toolConfig: {
+      tools: [
+        ...definitions.map((each) => ({ toolSpec: { ...each, inputSchema: { json: each.inputSchema ?? {} } } })),
+        ...hosted,
+      ],
+    },
+  }),
+};

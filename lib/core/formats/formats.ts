@@ -1,0 +1,10 @@
+import { anthropic } from "./anthropic";
+import { bedrock } from "./bedrock";
+import type { Format } from "./format";
+import { gemini } from "./gemini";
+import { mcp } from "./mcp";
+import { openaiChat } from "./openai-chat";
+import { openaiResponses } from "./openai-responses";
+
+/** The formats that are both read and written. An entry belongs to the first that recognises it. */
+export const formats: Format[] = [mcp, gemini, openaiChat, openaiResponses, anthropic, bedrock];

@@ -1,0 +1,45 @@
+// What to say about input that holds no tools.
+import { type Json, own } from "../json/json";
+import { LIMITS } from "../limits";
+import type { Problem } from "../result";
+
+const WHAT_WORKS =
+  "Give an MCP tools/list result, a provider's tools or request, an OpenAPI file, or lines like get_notes(ticket_id).";
+
+export const TOO_LARGE: Problem = {
+  message: `This is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`,
+  hint: "Split it, or keep only its tools.",
+};
+
+/** What rules a text out before it is parsed. */
+export function whyUnreadable(text: string): Problem | undefined {
+  const MOST_BYTES_A_CHARACTER = 3;
+  const mayBeLarge = text.length * MOST_BYTES_A_CHARACTER > LIMITS.fileBytes;
+  if (text.length > LIMITS.fileBytes || (mayBeLarge && new Blob([text]).size > LIMITS.fileBytes)) return TOO_LARGE;
+  if (!/\S/.test(text)) return { message: "There is nothing here to import.", hint: WHAT_WORKS };
+  if (text.slice(0, 1000).includes("\0")) {
+    const hint = "If it is text in UTF-16, as Windows PowerShell writes it, save it as UTF-8.";
+    return { message: "This is not UTF-8 text.", hint };
+  }
+}
+
+/** Names the kinds of input that people most often take for a menu. */
+export function whyNoTools(text: string, json: Json | undefined): Problem {
+  if (own(json, "mcpServers") ?? own(json, "servers")) {
+    return {
+      message: "This is a client's configuration: it names servers, but not their tools.",
+      hint: "Save a server's tools/list result, for example with the MCP Inspector, and import that.",
+    };
+  }
+  const error = own(own(json, "error"), "message");
+  if (typeof error === "string") {
+    return { message: `This is an error from a server, not its tools: ${error}`, hint: "Ask it for tools/list again." };
+  }
+  if (/^\s*https?:\/\/\S+\s*$/.test(text)) {
+    return {
+      message: "This is an address, and Toolmenu fetches nothing.",
+      hint: "Download the file, and import that.",
+    };
+  }
+  return { message: "There are no tools here.", hint: WHAT_WORKS };
+}
