@@ -1,5 +1,6 @@
 import type { JsonObject } from "../json/json";
 import { memoize } from "../memoize";
+import { code, listOf } from "../prose";
 import { inputSchemaOf, isBareMap } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
 import { mapSchema, walkSchema } from "../schema/walk";
@@ -11,11 +12,11 @@ export const proseOf: (definition: Definition) => string = memoize((definition) 
   return texts.join("\n");
 });
 
-/** Makes every description in a definition that names the tool or argument `from` name `to` instead. */
-export function followRename(definition: Definition, from: string, to: string): Definition {
+/** Makes every description in a definition that names the tool or argument `from` name `to` instead, or each of several. */
+export function followRename(definition: Definition, from: string, to: string | string[]): Definition {
   if (!from || from === to || !proseOf(definition).includes(from)) return definition;
   const reword = <Node extends JsonObject>(node: Node): Node => {
-    const description = replaceMentions(descriptionOf(node), from, to);
+    const description = replaceMentions(descriptionOf(node), from, [to].flat());
     return description === descriptionOf(node) ? node : { ...node, description };
   };
   const before = inputSchemaOf(definition);
@@ -28,17 +29,25 @@ export function followRename(definition: Definition, from: string, to: string): 
 /** `search` is also an English word, and `search_tickets` or `searchTickets` is only ever a name. */
 const isPlainWord = (name: string): boolean => /^\p{L}\p{Ll}*$|^\p{Lu}+$/u.test(name);
 
-function replaceMentions(text: string, from: string, to: string): string {
+/** What stands around a word, in running text, when it is used as a name. */
+const AFTER_A_NAME = /^(\((?!s\))|=| (tool|function|argument|parameter|param)\b)/;
+const BEFORE_ADVICE = /\b(use|call|see|prefer) $/i;
+const AFTER_ADVICE = /^( (to|for|instead|first|when|if)\b|[.,;)]|$)/;
+const CONTEXT = 12;
+
+function replaceMentions(text: string, from: string, to: string[]): string {
   const name = from.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  return text.replace(new RegExp(`(?<![\\w-]|\\w[./])${name}(?![\\w-]|[./]\\w)`, "g"), (match, offset: number) => {
-    const before = text.slice(Math.max(0, offset - 8), offset);
-    const after = text.slice(offset + match.length, offset + match.length + 12);
-    const marked = (/[`'"]$/.test(before) && after[0] === before.at(-1)) || /^(\((?!s\))|=)/.test(after);
-    const introduced =
-      /^ (tool|function|argument|parameter|param)\b/.test(after) ||
-      (/\b(use|call|see|prefer) $/i.test(before) && /^( (to|for|instead|first|when|if)\b|[.,;)]|$)/.test(after));
-    if (isPlainWord(from) && !marked && !introduced) return match;
+  // Not part of a longer name, a path or a file name.
+  const mention = new RegExp(`(["'\`]?)(?<![\\w-]|\\w[./])${name}(?![\\w-]|[./]\\w)\\1`, "g");
+  return text.replace(mention, (match, quote: string, offset: number) => {
+    const before = text.slice(Math.max(0, offset - CONTEXT), offset);
+    const after = text.slice(offset + match.length, offset + match.length + CONTEXT);
+    const isAdvised = BEFORE_ADVICE.test(before) && AFTER_ADVICE.test(after);
+    if (isPlainWord(from) && !quote && !AFTER_A_NAME.test(after) && !isAdvised) return match;
     // Backticks keep a plain word recognisable as a name, to the model and to the next rename.
-    return isPlainWord(to) && !marked ? `\`${to}\`` : to;
+    const isMarked = /^[(=]/.test(after) || text.slice(0, offset).split("`").length % 2 === 0;
+    const write = (name: string): string =>
+      isPlainWord(name) && !quote && !isMarked ? code(name) : quote + name + quote;
+    return listOf(to.map(write), "or");
   });
 }

@@ -1,17 +1,18 @@
 import { closest } from "fastest-levenshtein";
 import { equalJson, type Json, type JsonObject } from "../json/json";
-import { getAt, type Pointer } from "../json/pointer";
-import { backendById, liveRoutes, serverOf, toolsNamed } from "../project/lookup";
-import type { Backend, Project, Route, Tool } from "../project/model";
+import { getAt, join, keysOf, lastKey, type Pointer, parentOf } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
+import { backendById, liveRoutes, passesThroughTo, serverOf, toolsNamed } from "../project/lookup";
+import type { Backend, Guard, Project, Route, Tool } from "../project/model";
 import { code, listOf } from "../prose";
-import { inputSchemaOf, viewOfPlace } from "../schema/arguments";
+import { argumentNamed, EACH, inputSchemaOf, viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { validate } from "../schema/validate";
-import { acceptsNull, bind } from "./bind";
+import { bind } from "./bind";
 import { type BackendCall, type Call, isRefusal, nameOfPlace, type Refusal } from "./call";
-import { ROOT, shellOf, walkValue, write } from "./carry";
-import { linksOf, menuPlace } from "./places";
-import { describeWays, waysToCall } from "./ways";
+import { withoutOmitted } from "./nulls";
+import { type Link, linksOf, menuPlace } from "./places";
+import { describeWays, type Way, waysToCall } from "./ways";
 
 /** The one door for calls: picks a route, binds the arguments, checks them, and returns one backend call. */
 export function dispatch(project: Project, call: Call): BackendCall | Refusal {
@@ -30,7 +31,7 @@ export function routeCall(project: Project, tool: Tool, given: JsonObject): Rout
   const invalid = (message: string): Refusal => ({
     error: "INVALID_ARGUMENTS",
     message,
-    hint: describeWays(definition.name, waysToCall(project, tool)),
+    hint: describeWays(definition.name, waysMeant(project, tool, given)),
   });
   const routes = liveRoutes(tool);
   if (!routes.length) return notImplemented(`${name} is a draft: no backend implements it yet.`, "Use another tool.");
@@ -44,6 +45,9 @@ export function routeCall(project: Project, tool: Tool, given: JsonObject): Rout
     const names = Object.keys(given).filter((key) => given[key] !== null);
     return invalid(`${name} can't be called with ${names.length ? listOf(names.map(code)) : "no arguments"}.`);
   }
+  if (definition === backend.definition && passesThroughTo(tool)) {
+    return { route, backend, args: withoutOmitted(definition, given) };
+  }
 
   const { args, stranded } = bind(definition, route, backend.definition, given);
   const [place] = stranded;
@@ -56,60 +60,85 @@ export function routeCall(project: Project, tool: Tool, given: JsonObject): Rout
   }
 
   const refused = validate(args, inputSchemaOf(backend.definition));
-  if (refused) return invalid(`${nameOfPlace(menuPlace(route, refused.place) ?? refused.place)} ${refused.message}.`);
-  return { route, backend, args };
+  if (!refused) return { route, backend, args };
+  const source = menuPlace(route, placeInSchema(args, refused.place));
+  if (source !== undefined && isOffered(definition, source))
+    return invalid(`${nameOfPlace(source)} ${refused.message}.`);
+  // The caller can't mend an argument that is pinned or hidden.
+  const why = `${nameOfPlace(refused.place)} ${refused.message}`;
+  return notImplemented(`${name} can't call ${code(backend.definition.name)}, whose ${why}.`, "Use another tool.");
+}
+
+/** Whether a place lies in an argument that the tool lists. */
+const isOffered = (definition: Definition, place: Pointer): boolean =>
+  keysOf(place)
+    .slice(0, 1)
+    .every((name) => argumentNamed(definition, name));
+
+/** The ways that a call has chosen by its `method` or the like, or else all of them. */
+function waysMeant(project: Project, tool: Tool, given: JsonObject): Way[] {
+  const ways = waysToCall(project, tool);
+  const chosen = ways.filter(({ route }) =>
+    route.when.every((guard) => !("equals" in guard) || holds(guard, tool.definition, given)),
+  );
+  return chosen.length ? chosen : ways;
+}
+
+/** `/rows/3/id` as routes know it: `/rows/*` + `/id`. */
+function placeInSchema(args: JsonObject, place: Pointer): Pointer {
+  if (place === "") return place;
+  const parent = parentOf(place);
+  return join(placeInSchema(args, parent), Array.isArray(getAt(args, parent)) ? EACH : lastKey(place));
 }
 
 const notImplemented = (message: string, hint: string): Refusal => ({ error: "NOT_IMPLEMENTED", message, hint });
 
-/** OpenAI's strict mode sends null for an argument that the model leaves out. */
-function withoutOmitted(definition: Definition, given: JsonObject): JsonObject {
-  const kept: JsonObject = {};
-  walkValue(given, ROOT, (value, spot) => {
-    const isField = spot.place !== "" && !spot.place.endsWith("/*");
-    if (value !== null || !isField || acceptsNull(definition, spot.place)) write(kept, spot, shellOf(value));
-    return true;
-  });
-  return kept;
-}
-
 function matches(route: Route, definition: Definition, given: JsonObject): boolean {
-  // Null reads as absent, and an absent argument as its default.
-  const valueAt = (place: Pointer): Json =>
-    getAt(given, place) ?? viewOfPlace(definition, place)?.schema.default ?? null;
-  const holdsOneItem = (value: Json): boolean => !Array.isArray(value) || value.length === 1;
+  const hasOneItem = ({ from }: Link): boolean => {
+    const value = valueAt(definition, given, from);
+    return !Array.isArray(value) || value.length === 1;
+  };
   return (
-    route.when.every((guard) =>
-      "equals" in guard ? equalJson(valueAt(guard.arg), guard.equals) : (valueAt(guard.arg) !== null) === guard.present,
-    ) && linksOf(route).every((link) => !link.item || holdsOneItem(valueAt(link.from)))
+    route.when.every((guard) => holds(guard, definition, given)) &&
+    linksOf(route).every((link) => !link.item || hasOneItem(link))
   );
 }
+
+function holds(guard: Guard, definition: Definition, given: JsonObject): boolean {
+  const value = valueAt(definition, given, guard.arg);
+  return "equals" in guard ? equalJson(value, guard.equals) : (value !== null) === guard.present;
+}
+
+/** Null reads as absent, and an absent argument as its default. */
+const valueAt = (definition: Definition, given: JsonObject, place: Pointer): Json =>
+  getAt(given, place) ?? viewOfPlace(definition, place)?.schema.default ?? null;
 
 function findTool(project: Project, { name, server }: Call): Tool | Refusal {
   const named = toolsNamed(project, name);
   const [tool, another] = named.length > 1 && server ? named.filter((t) => serverOf(project, t) === server) : named;
   if (tool && !another) return tool;
-  if (named.length)
-    return ambiguous(
-      name,
-      named.flatMap((tool) => serverOf(project, tool) ?? []),
-    );
+  if (named.length) {
+    const servers = named.flatMap((tool) => serverOf(project, tool) ?? []);
+    return ambiguous(name, servers);
+  }
 
-  const heir = project.tools.find((tool) => tool.formerNames?.includes(name));
+  const heirs = project.tools
+    .filter((tool) => tool.formerNames?.includes(name))
+    .map((tool) => code(tool.definition.name));
   const names = project.tools.map((tool) => tool.definition.name);
   const nearest = names.length ? `The closest name is ${code(closest(name, names))}.` : "The menu is empty.";
   return {
     error: "UNKNOWN_TOOL",
     message: `There is no tool named ${code(name)}.`,
-    hint: heir ? `Call ${code(heir.definition.name)} instead.` : nearest,
+    hint: heirs.length ? `Call ${listOf(heirs, "or")} instead.` : nearest,
   };
 }
 
-export const ambiguous = (name: string, servers: string[]): Refusal => ({
-  error: "AMBIGUOUS_TOOL",
-  message: `Several servers have a tool named ${code(name)}.`,
-  hint: `Add "server": ${listOf(
-    servers.map((server) => `"${server}"`),
-    "or",
-  )}.`,
-});
+export function ambiguous(name: string, servers: string[]): Refusal {
+  const choices = servers.map((server) => stringifyJson(server));
+  return {
+    error: "AMBIGUOUS_TOOL",
+    message: `Several servers have a tool named ${code(name)}.`,
+    hint: `Add "server": ${listOf(choices, "or")}.`,
+  };
+}

@@ -5,12 +5,14 @@ import { memoize } from "../memoize";
 import { backendsNamed, serverOf, toolsNamed } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
 import { code } from "../prose";
-import { viewOfPlace } from "../schema/arguments";
+import { argumentsOf, EACH, inputSchemaOf, signatureOf, viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
+import { validate } from "../schema/validate";
 import { bind } from "./bind";
-import { type Call, isRefusal, type Refusal } from "./call";
+import { type Call, isRefusal, nameOfPlace, type Refusal } from "./call";
 import { ROOT, shellOf, walkValue, write } from "./carry";
 import { ambiguous, routeCall } from "./dispatch";
+import { withoutOmitted } from "./nulls";
 import { linksOf, menuPlace } from "./places";
 
 /** `assumed` marks a call whose backend was retired: it now reaches a twin, which may not behave alike. */
@@ -20,23 +22,20 @@ export type Lifted = Call & { assumed?: true };
 export function lift(project: Project, call: Call): Lifted | Refusal {
   const named = backendsNamed(project, call.name);
   const [backend, another] = call.server ? named.filter(({ server }) => server === call.server) : named;
-  if (another)
-    return ambiguous(
-      call.name,
-      named.map(({ server }) => server),
-    );
+  if (another) {
+    const servers = named.map(({ server }) => server);
+    return ambiguous(call.name, servers);
+  }
   if (!backend) {
     const hint = "Give the name that the tool had when it was imported.";
     return { error: "UNKNOWN_TOOL", message: `There is no backend named ${code(call.name)}.`, hint };
   }
-  const tools =
-    routesByBackend(project.tools)
-      .get(backend.id)
-      ?.map(({ tool }) => tool) ?? [];
-  return liftThrough(project, [...new Set(tools)], backend, call.arguments);
+  const leading = routesByBackend(project.tools).get(backend.id) ?? [];
+  return liftThrough(project, [...new Set(leading.map(({ tool }) => tool))], backend, call.arguments);
 }
 
-const routesByBackend = memoize((tools: Tool[]) =>
+/** Every route of the menu with its tool, by the id of its backend. */
+export const routesByBackend: (tools: Tool[]) => Map<string, { tool: Tool; route: Route }[]> = memoize((tools) =>
   groupBy(
     tools.flatMap((tool) => tool.routes.map((route) => ({ tool, route }))),
     ({ route }) => route.backend,
@@ -44,30 +43,58 @@ const routesByBackend = memoize((tools: Tool[]) =>
 );
 
 /** `lift` through the tools at hand, which need not be on the menu yet. */
-export function liftThrough(project: Project, tools: Tool[], backend: Backend, args: JsonObject): Lifted | Refusal {
+export function liftThrough(project: Project, tools: Tool[], backend: Backend, sent: JsonObject): Lifted | Refusal {
   const name = code(backend.definition.name);
+  const args = withoutOmitted(backend.definition, sent);
+  const broken = validate(args, inputSchemaOf(backend.definition));
+  if (broken) {
+    const message = `${nameOfPlace(broken.place)} ${broken.message}.`;
+    return { error: "INVALID_ARGUMENTS", message, hint: `The backend takes ${signatureOf(backend.definition)}.` };
+  }
+
   const candidates = tools
     .flatMap((tool) => tool.routes.filter((route) => route.backend === backend.id).map((route) => ({ tool, route })))
     .sort((a, b) => Number(a.route.retired ?? false) - Number(b.route.retired ?? false));
-  let why = `No tool of the menu leads to ${name}.`;
-
+  let why: string | undefined;
   for (const { tool, route } of candidates) {
-    const given = unbind(tool.definition, route, backend.definition, args);
-    const routed = routeCall(project, tool, given);
-    if (isRefusal(routed)) {
-      why = routed.message;
-      continue;
-    }
-    // A retired route is never taken, but it must still account for every argument.
-    const arrives = route.retired ? bind(tool.definition, route, backend.definition, given).args : routed.args;
-    if ((route.retired || routed.backend === backend) && sameCall(backend.definition, args, arrives, "")) {
+    for (const wording of wordingsOf(backend.definition, args)) {
+      const given = unbind(tool.definition, route, backend.definition, wording);
+      const obstacle = whyNotTaken(project, tool, route, given, { backend, args });
+      why ??= obstacle;
+      if (obstacle) continue;
       const server = toolsNamed(project, tool.definition.name).length > 1 ? serverOf(project, tool) : undefined;
       const assumed = route.retired;
       return { name: tool.definition.name, arguments: given, ...(server && { server }), ...(assumed && { assumed }) };
     }
-    why = `${code(tool.definition.name)} can't make ${name} receive exactly these arguments.`;
   }
-  return { error: "NOT_ON_MENU", message: why, hint: `Restore ${name}, or the argument that it lost, to the menu.` };
+  const message = why ?? `No tool of the menu leads to ${name}.`;
+  return { error: "NOT_ON_MENU", message, hint: `Restore ${name}, or the argument that it lost, to the menu.` };
+}
+
+/** The call as given, then with the backend's defaults spelled out: a menu may require one, or have another. */
+function* wordingsOf(backend: Definition, args: JsonObject): Generator<JsonObject> {
+  yield args;
+  const defaults = argumentsOf(backend).flatMap(({ name, schema }): [string, Json][] =>
+    schema.default === undefined || Object.hasOwn(args, name) ? [] : [[name, schema.default]],
+  );
+  if (defaults.length) yield { ...args, ...Object.fromEntries(defaults) };
+}
+
+/** Why the menu call `given` does not stand for the wanted backend call, if it does not. */
+function whyNotTaken(
+  project: Project,
+  tool: Tool,
+  route: Route,
+  given: JsonObject,
+  { backend, args }: { backend: Backend; args: JsonObject },
+): string | undefined {
+  const routed = routeCall(project, tool, given);
+  if (isRefusal(routed)) return routed.message;
+  // A retired route is never taken, but it must still account for every argument.
+  const arrives = route.retired ? bind(tool.definition, route, backend.definition, given).args : routed.args;
+  if ((route.retired || routed.backend.id === backend.id) && sameCall(backend.definition, args, arrives, ""))
+    return undefined;
+  return `${code(tool.definition.name)} can't make ${code(backend.definition.name)} receive exactly these arguments.`;
 }
 
 /** The menu call that would take this route. Whether it really does is for `routeCall` to say. */
@@ -83,9 +110,10 @@ function unbind(tool: Definition, route: Route, backend: Definition, args: JsonO
     if (from === undefined) return links.some((link) => isWithin(link.to, place));
     // A hidden argument that only restates its default can be left out.
     if (!viewOfPlace(tool, from) && equalJson(viewOfPlace(backend, place)?.schema.default, value)) return false;
-    const asList = links.some((link) => link.to === place && link.item) && value !== null;
-    write(given, { place: from, indexes }, asList ? [structuredClone(value)] : shellOf(value));
-    return !asList;
+    const asList = value !== null && links.some((link) => link.to === place && link.item);
+    if (asList) write(given, { place: from, indexes }, []);
+    write(given, { place: asList ? join(from, EACH) : from, indexes }, shellOf(value));
+    return true;
   });
   return given;
 }
@@ -94,7 +122,7 @@ function unbind(tool: Definition, route: Route, backend: Definition, args: JsonO
 function sameCall(backend: Definition, a: Json | undefined, b: Json | undefined, place: Pointer): boolean {
   if (a === undefined || b === undefined) return equalJson(a ?? b ?? null, viewOfPlace(backend, place)?.schema.default);
   if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, i) => sameCall(backend, item, b[i], `${place}/*`));
+    return a.length === b.length && a.every((item, i) => sameCall(backend, item, b[i], join(place, EACH)));
   }
   if (!isObject(a) || !isObject(b)) return equalJson(a, b);
   return Object.keys({ ...a, ...b }).every((key) => sameCall(backend, own(a, key), own(b, key), join(place, key)));

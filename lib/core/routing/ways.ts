@@ -1,32 +1,41 @@
-import { getAt, join, keysOf, type Pointer } from "../json/pointer";
+import { equalJson, own } from "../json/json";
+import { isWithin, join, keysOf, type Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { backendById, liveRoutes } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
 import { listOf } from "../prose";
-import { argumentsOf, viewOfPlace } from "../schema/arguments";
-import { backendPlace } from "./places";
+import { argumentsOf, isRequiredAt } from "../schema/arguments";
+import { targetsOf } from "./bind";
+import { linksOf } from "./places";
 
 /** One combination of top-level arguments that a route serves. `takes` includes `needs`. */
 export type Way = { route: Route; backend: Backend; needs: Pointer[]; takes: Pointer[] };
 
-export function waysToCall(project: Project, tool: Tool): Way[] {
-  return liveRoutes(tool).flatMap((route) => {
-    const backend = backendById(project, route.backend);
-    if (!backend) return [];
-    const way: Way = { route, backend, needs: [], takes: [] };
-    for (const { name, required, schema } of argumentsOf(tool.definition)) {
-      const place = join("", name);
-      const guard = route.when.find((guard) => guard.arg === place);
-      const target = backendPlace(route, place);
-      const theirs = target === undefined ? undefined : viewOfPlace(backend.definition, target);
-      if (guard && "present" in guard ? !guard.present : !guard && !theirs) continue;
-      const hasDefault = (schema.default ?? getAt(route.args, join("", target ?? "", "default")) ?? null) !== null;
-      const theyRequire = theirs !== undefined && "required" in theirs && theirs.required;
-      way.takes.push(place);
-      if (required || (guard && "equals" in guard) || ((guard || theyRequire) && !hasDefault)) way.needs.push(place);
-    }
-    return way;
-  });
+export const waysToCall = (project: Project, tool: Tool): Way[] =>
+  liveRoutes(tool).flatMap((route) => wayOf(project, tool, route) ?? []);
+
+export function wayOf(project: Project, { definition }: Tool, route: Route): Way | undefined {
+  const backend = backendById(project, route.backend);
+  if (!backend) return undefined;
+  const way: Way = { route, backend, needs: [], takes: [] };
+  for (const { name, required, schema } of argumentsOf(definition)) {
+    const place = join("", name);
+    const guard = route.when.find((guard) => guard.arg === place);
+    const targets = targetsOf(definition, route, backend.definition, place);
+    const isTaken = guard
+      ? "equals" in guard || guard.present
+      : linksOf(route).some((link) => isWithin(link.from, place)) || targets.length > 0;
+    if (!isTaken) continue;
+    way.takes.push(place);
+
+    const theyNeed = targets.some(
+      ({ to }) => isRequiredAt(backend.definition, to) && own(route.args[to], "default") === undefined,
+    );
+    const hasDefault = (schema.default ?? null) !== null;
+    const defaultServes = guard && "equals" in guard ? equalJson(schema.default ?? null, guard.equals) : hasDefault;
+    if (required || ((guard || theyNeed) && !defaultServes)) way.needs.push(place);
+  }
+  return way;
 }
 
 /** A way's arguments as a caller would write them: `method="close", id, reason?`. */

@@ -29,7 +29,7 @@ export const argumentsOf: (definition: Definition) => Argument[] = memoize((defi
   fieldsOf(definition, rootOf(definition)),
 );
 
-export const rootOf = (definition: Definition): View => viewAt(definition, INPUT);
+export const rootOf: (definition: Definition) => View = memoize((definition) => viewAt(definition, INPUT));
 
 /** The input schema in standard form: an object schema, even where it is missing or a bare property map. */
 export const inputSchemaOf: (definition: Definition) => JsonObject = memoize(({ inputSchema }) => {
@@ -54,7 +54,7 @@ export function viewAt(definition: Definition, pointer: Pointer): View {
     const inner = unwrap(definition, node, next);
     const keywords = inner ? omit(node, inner.keyword) : node;
     view.schema = seen.size ? { ...keywords, ...view.schema } : keywords;
-    view.nullable ||= inner?.nullable === true || node.nullable === true;
+    view.nullable ||= node.nullable === true || [node.anyOf, node.oneOf].flat().some(isNullType);
     view.target = next;
     seen.add(next);
     next = inner?.pointer;
@@ -65,22 +65,36 @@ export function viewAt(definition: Definition, pointer: Pointer): View {
   return { ...view, nullable, schema: { ...view.schema, type: types.length > 1 ? types : types[0] } };
 }
 
-type Wrapped = { keyword: string; pointer: Pointer; nullable?: boolean };
-
-function unwrap(definition: Definition, node: JsonObject, at: Pointer): Wrapped | undefined {
-  const ref = refPointer(node.$ref);
-  if (ref !== undefined && getAt(definition, INPUT + ref) !== undefined) {
-    return { keyword: "$ref", pointer: INPUT + ref };
-  }
-  if (node.properties) return undefined;
+/** The one schema that `node` only wraps, and the keyword that leads to it. */
+function unwrap(
+  definition: Definition,
+  node: JsonObject,
+  at: Pointer,
+): { keyword: string; pointer: Pointer } | undefined {
+  if (node.properties || Array.isArray(node.required)) return undefined; // it has something to say itself
+  const ref = refTarget(definition, node);
+  if (ref !== undefined) return { keyword: "$ref", pointer: ref };
   for (const keyword of COMBINATORS) {
-    const branches = node[keyword];
-    if (!Array.isArray(branches)) continue;
-    const real = branches.filter((branch) => !isObject(branch) || branch.type !== "null");
-    if (real.length !== 1 || !isObject(real[0])) continue;
-    return { keyword, pointer: join(at, keyword, branches.indexOf(real[0])), nullable: branches.length > 1 };
+    const [pointer, another] = branchesOf(node, at, keyword);
+    if (pointer && !another && isObject(getAt(definition, pointer))) return { keyword, pointer };
   }
 }
+
+/** Where a schema's `$ref` leads, if that is a place in this definition. */
+export function refTarget(definition: Definition, schema: JsonObject): Pointer | undefined {
+  const ref = refPointer(schema.$ref);
+  return ref !== undefined && getAt(definition, INPUT + ref) !== undefined ? INPUT + ref : undefined;
+}
+
+/** Where the branches of a combinator are written, but for one that only allows null. */
+function branchesOf(schema: JsonObject, at: Pointer, keyword: string): Pointer[] {
+  const branches = schema[keyword];
+  return Array.isArray(branches)
+    ? branches.flatMap((branch, i) => (isNullType(branch) ? [] : join(at, keyword, i)))
+    : [];
+}
+
+const isNullType = (schema: Json | undefined): boolean => isObject(schema) && schema.type === "null";
 
 const COMBINATORS = ["allOf", "anyOf", "oneOf"] as const;
 
@@ -117,12 +131,12 @@ function collectFields(
     if (field.schema.required === true) required.push(name); // the draft 3 spelling
     if (!found.has(name)) found.set(name, { ...field, name, required: false, owner: target });
   }
+  const requiredAt = (pointer: Pointer): string[] =>
+    collectFields(definition, viewAt(definition, pointer), found, visited);
+  const extended = refTarget(definition, schema);
+  if (extended !== undefined) required.push(...requiredAt(extended));
   for (const keyword of COMBINATORS) {
-    const branches = schema[keyword];
-    if (!Array.isArray(branches)) continue;
-    const each = branches.map((_, i) =>
-      collectFields(definition, viewAt(definition, join(target, keyword, i)), found, visited),
-    );
+    const each = branchesOf(schema, target, keyword).map(requiredAt);
     const isRequired = (name: string): boolean => keyword === "allOf" || each.every((names) => names.includes(name));
     required.push(...new Set(each.flat().filter(isRequired)));
   }
@@ -141,6 +155,16 @@ export const childOf = (definition: Definition, view: View, key: string): View |
 export const viewOfPlace = (definition: Definition, place: Pointer): View | undefined =>
   keysOf(place).reduce<View | undefined>((view, key) => view && childOf(definition, view, key), rootOf(definition));
 
+/** The top-level argument of this name. */
+export const argumentNamed = (definition: Definition, name: string): Argument | undefined =>
+  argumentsOf(definition).find((argument) => argument.name === name);
+
+/** Whether the object around a place must have it. */
+export function isRequiredAt(definition: Definition, place: Pointer): boolean {
+  const view = viewOfPlace(definition, place);
+  return view !== undefined && "required" in view && view.required === true;
+}
+
 /** Why `argumentsOf` can't be trusted to show all that this tool takes. Such a tool is never merged. */
 export const whyOpaque: (definition: Definition) => string | undefined = memoize((definition) => {
   if (definition.inputSchema !== undefined && !isObject(definition.inputSchema)) return "its schema is not an object";
@@ -153,10 +177,9 @@ export const whyOpaque: (definition: Definition) => string | undefined = memoize
   const undeclared = stringsIn(schema.required).find((name) => !names.has(name));
   if (undeclared !== undefined) return `it requires ${undeclared} without defining it`;
   let reason: string | undefined;
-  walkSchema(inputSchemaOf(definition), "", ({ $ref }) => {
-    const pointer = refPointer($ref);
-    if (typeof $ref === "string" && (pointer === undefined || getAt(definition, INPUT + pointer) === undefined)) {
-      reason = `its $ref ${$ref} leads outside the schema`;
+  walkSchema(inputSchemaOf(definition), "", (node) => {
+    if (typeof node.$ref === "string" && refTarget(definition, node) === undefined) {
+      reason = `its $ref ${node.$ref} leads outside the schema`;
     }
   });
   return reason;

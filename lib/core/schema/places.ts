@@ -1,68 +1,127 @@
+import { isObject } from "../json/json";
 import { getAt, join, lastKey, type Pointer } from "../json/pointer";
-import { EACH, fieldsOf, itemsOf, rootOf, type View, viewAt } from "./arguments";
+import { EACH, fieldsOf, INPUT, isBareMap, refTarget, rootOf, viewAt, viewOfPlace } from "./arguments";
 import type { Definition } from "./definition";
 
 type Places = {
   /** Where its value sits in a call, such as `/rows/*` + `/id`. A field of a shared `$defs` entry sits in several. */
   places: Pointer[];
-  /** Whether it recurs without end, or in too many places to list. */
-  endless: boolean;
+  /** False if it also sits where no place can name it: at every depth of a recursion, in a map, in a tuple. */
+  complete: boolean;
   /** The object schemas, with their branches, that may name it. */
   owners: Pointer[];
   /** The names of the fields beside it. */
   siblings: string[];
 };
 
+/** The schemas that describe one value, and the steps to the values inside it. A step without a key has no place. */
+type Node = { owners: Pointer[]; steps: { key?: string; target: Pointer }[] };
+
 // Shared definitions can multiply: ten that each use the next one twice make a thousand places.
 const MOST_VISITS = 5000;
 
 /** Where the argument whose schema is at `pointer` shows up in a call. */
 export function placesOf(definition: Definition, pointer: Pointer): Places {
-  const found: Places = { places: [], endless: false, owners: [], siblings: [] };
   const name = lastKey(pointer);
-  const recurring = new Set<Pointer>();
+  const nodes = nodesOf(definition);
+  const holders = holdersOf(definition, nodes, pointer);
+  const leading = leadingTo(nodes, holders);
+  const places = new Set<Pointer>();
+  let complete = true;
   let visits = 0;
 
-  const visit = (view: View, place: Pointer, above: Pointer[]): boolean => {
-    if (above.includes(view.target)) {
-      recurring.add(view.target);
-      return false;
+  const visit = (target: Pointer, place: Pointer, above: Pointer[]): void => {
+    if (holders.has(target)) places.add(join(place, name));
+    for (const step of nodes.get(target)?.steps ?? []) {
+      if (!leading.has(step.target)) continue;
+      if (step.key === undefined || above.includes(step.target) || ++visits > MOST_VISITS) complete = false;
+      else visit(step.target, join(place, step.key), [...above, step.target]);
     }
-    if (++visits > MOST_VISITS) {
-      found.endless = true;
-      return false;
-    }
-    const fields = fieldsOf(definition, view);
-    const owners = withBranches(definition, view);
-    let holdsIt =
-      fields.some((field) => field.pointer === pointer) ||
-      owners.some((owner) => join(owner, "properties", name) === pointer);
-    if (holdsIt) {
-      found.places.push(join(place, name));
-      found.owners.push(...owners);
-      found.siblings.push(...fields.map((field) => field.name));
-    }
-    const path = [...above, view.target];
-    const items = itemsOf(definition, view);
-    if (items && visit(items, join(place, EACH), path)) holdsIt = true;
-    for (const field of fields) if (visit(field, join(place, field.name), path)) holdsIt = true;
-    found.endless ||= holdsIt && recurring.has(view.target);
-    return holdsIt;
   };
-  visit(rootOf(definition), "", []);
-  return found;
+  const root = rootOf(definition).target;
+  visit(root, "", [root]);
+
+  return {
+    places: [...places],
+    complete: complete && [...places].every((place) => viewOfPlace(definition, place)),
+    owners: [...new Set([...holders].flatMap((target) => nodes.get(target)?.owners ?? []))],
+    siblings: [...holders].flatMap((target) =>
+      fieldsOf(definition, viewAt(definition, target)).map(({ name }) => name),
+    ),
+  };
+}
+
+/** Every value that a call can hold, by where its type is written. */
+function nodesOf(definition: Definition): Map<Pointer, Node> {
+  const nodes = new Map<Pointer, Node>();
+  const targets = new Set([rootOf(definition).target]);
+  for (const target of targets) {
+    const owners = withBranches(definition, target);
+    const step = (pointer: Pointer, key?: string) => ({ key, target: viewAt(definition, pointer).target });
+    const steps = owners.flatMap((owner) => [
+      ...entriesAt(definition, mapOf(definition, owner)).map((pointer) => step(pointer, lastKey(pointer))),
+      ...schemasAt(definition, join(owner, "items")).map((at) => step(at, lastKey(at) === "items" ? EACH : undefined)),
+      ...schemasAt(definition, join(owner, "prefixItems")).map((pointer) => step(pointer)),
+      ...schemasAt(definition, join(owner, "additionalProperties")).map((pointer) => step(pointer)),
+      ...entriesAt(definition, join(owner, "patternProperties")).map((pointer) => step(pointer)),
+    ]);
+    nodes.set(target, { owners, steps });
+    for (const { target } of steps) targets.add(target);
+  }
+  return nodes;
+}
+
+/** The objects that have the field. Branches of one object share it, and may be used elsewhere too. */
+function holdersOf(definition: Definition, nodes: Map<Pointer, Node>, pointer: Pointer): Set<Pointer> {
+  const fieldsIn = ({ owners }: Node): Pointer[] =>
+    owners
+      .map((owner) => join(mapOf(definition, owner), lastKey(pointer)))
+      .filter((at) => getAt(definition, at) !== undefined);
+  const holders = new Set<Pointer>();
+  const spellings = new Set([pointer]);
+  for (const spelling of spellings) {
+    for (const [target, node] of nodes) {
+      const fields = fieldsIn(node);
+      if (!fields.includes(spelling)) continue;
+      holders.add(target);
+      for (const field of fields) spellings.add(field);
+    }
+  }
+  return holders;
+}
+
+function leadingTo(nodes: Map<Pointer, Node>, goals: Set<Pointer>): Set<Pointer> {
+  const leading = new Set(goals);
+  for (const goal of leading) {
+    for (const [target, { steps }] of nodes) if (steps.some((step) => step.target === goal)) leading.add(target);
+  }
+  return leading;
 }
 
 /** An object schema and the schemas that add conditions on the same object. */
-function withBranches(definition: Definition, view: View): Pointer[] {
-  const owners = new Set([view.target]);
+function withBranches(definition: Definition, target: Pointer): Pointer[] {
+  const owners = new Set([target]);
   for (const owner of owners) {
-    for (const keyword of ["allOf", "anyOf", "oneOf", "not", "if", "then", "else"]) {
-      const at = join(owner, keyword);
-      const value = getAt(definition, at);
-      const branches = Array.isArray(value) ? value.map((_, i) => join(at, i)) : value ? [at] : [];
-      for (const branch of branches) owners.add(viewAt(definition, branch).target);
-    }
+    const branches = BRANCHING.flatMap((keyword) => schemasAt(definition, join(owner, keyword)));
+    const extended = refTarget(definition, viewAt(definition, owner).schema) ?? [];
+    for (const branch of branches.concat(extended)) owners.add(viewAt(definition, branch).target);
   }
   return [...owners];
+}
+
+const BRANCHING = ["allOf", "anyOf", "oneOf", "not", "if", "then", "else"];
+
+const mapOf = (definition: Definition, owner: Pointer): Pointer =>
+  owner === INPUT && isBareMap(definition.inputSchema) ? INPUT : join(owner, "properties");
+
+/** The schema at a keyword, or each of a list of them. */
+function schemasAt(definition: Definition, pointer: Pointer): Pointer[] {
+  const value = getAt(definition, pointer);
+  if (Array.isArray(value)) return value.map((_, i) => join(pointer, i));
+  return isObject(value) ? [pointer] : [];
+}
+
+function entriesAt(definition: Definition, pointer: Pointer): Pointer[] {
+  const map = getAt(definition, pointer);
+  return isObject(map) ? Object.keys(map).map((key) => join(pointer, key)) : [];
 }

@@ -1,5 +1,5 @@
 import { equalJson, isNumeric, isObject, type Json, type JsonObject, own, stringsIn } from "../json/json";
-import { getAt, join, type Pointer } from "../json/pointer";
+import { getAt, join, keysOf, type Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { listOf, plural } from "../prose";
 import { refPointer } from "./refs";
@@ -50,13 +50,54 @@ export function validate(
   }
 
   function checkBranches(value: Json, schema: JsonObject, place: Pointer): Violation | undefined {
-    const each = (branches: Json | undefined): (Violation | undefined)[] =>
-      Array.isArray(branches) ? branches.map((branch) => check(value, branch, place)) : [];
-    const unmet = [each(schema.anyOf), each(schema.oneOf)].find((results) => results[0] && results.every(Boolean));
-    return each(schema.allOf).find(Boolean) ?? unmet?.[0];
+    const checkUnion = (branches: Json[]): Violation | undefined => {
+      const violations: Violation[] = [];
+      for (const branch of branches) {
+        const violation = check(value, branch, place);
+        if (!violation) return undefined;
+        violations.push(violation);
+      }
+      const meant = violations.filter((_, i) => !hasOtherTag(value, branches[i], root));
+      return mostTelling(meant.length ? meant : violations);
+    };
+    return (
+      firstOf(listIn(schema.allOf), (branch) => check(value, branch, place)) ??
+      firstOf([listIn(schema.anyOf), listIn(schema.oneOf)], checkUnion)
+    );
   }
 
   return check(value, schema, "");
+}
+
+const listIn = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
+/** Whether a branch of a tagged union is for another tag than the value's, so that its complaints would mislead. */
+function hasOtherTag(value: Json, branch: Json | undefined, root: Json | undefined): boolean {
+  const ref = refPointer(own(branch, "$ref"));
+  const properties = own(ref === undefined ? branch : getAt(root, ref), "properties");
+  return Object.entries(isObject(properties) ? properties : {}).some(([name, field]) => {
+    const [tag, given] = [own(field, "const"), own(value, name)];
+    return tag !== undefined && given !== undefined && !equalJson(tag, given);
+  });
+}
+
+/** Of the ways in which a union's branches fail, the one that got furthest, with its alternatives. */
+function mostTelling(violations: Violation[]): Violation | undefined {
+  const [furthest] = violations.toSorted((a, b) => keysOf(b.place).length - keysOf(a.place).length);
+  if (!furthest?.message.startsWith(MUST_BE)) return furthest;
+  const alternatives = violations
+    .filter(({ place, message }) => place === furthest.place && message.startsWith(MUST_BE))
+    .map(({ message }) => message.slice(MUST_BE.length));
+  return { place: furthest.place, message: mustBe([...new Set(alternatives)]) };
+}
+
+const MUST_BE = "must be ";
+const MOST_LISTED = 20;
+
+function mustBe(choices: string[]): string {
+  const others = choices.length - MOST_LISTED;
+  const listed = others > 1 ? [...choices.slice(0, MOST_LISTED), `one of ${others} others`] : choices;
+  return choices.length ? MUST_BE + listOf(listed, "or") : "is not accepted";
 }
 
 function firstOf<T>(items: T[], check: (item: T, index: number) => Violation | undefined): Violation | undefined {
@@ -66,30 +107,26 @@ function firstOf<T>(items: T[], check: (item: T, index: number) => Violation | u
   }
 }
 
-const TYPES = new Map<string, [words: string, holds: (value: Json) => boolean]>([
-  ["string", ["a string", (value) => typeof value === "string"]],
-  ["integer", ["an integer", (value) => typeof value === "bigint" || Number.isInteger(value)]],
-  ["number", ["a number", isNumeric]],
-  ["boolean", ["true or false", (value) => typeof value === "boolean"]],
-  ["array", ["a list", Array.isArray]],
-  ["object", ["an object", isObject]],
-  ["null", ["null", (value) => value === null]],
+const TYPES = new Map<string, { words: string; holds: (value: Json) => boolean }>([
+  ["string", { words: "a string", holds: (value) => typeof value === "string" }],
+  ["integer", { words: "an integer", holds: (value) => typeof value === "bigint" || Number.isInteger(value) }],
+  ["number", { words: "a number", holds: isNumeric }],
+  ["boolean", { words: "true or false", holds: (value) => typeof value === "boolean" }],
+  ["array", { words: "a list", holds: Array.isArray }],
+  ["object", { words: "an object", holds: isObject }],
+  ["null", { words: "null", holds: (value) => value === null }],
 ]);
 
 function brokenKeyword(value: Json, schema: JsonObject): string | undefined {
-  const types = stringsIn([schema.type ?? []].flat()).map((name) => TYPES.get(name));
-  if (types.length && types.every((type) => type && !type[1](value))) {
-    return `must be ${listOf(
-      types.map((type) => type?.[0] ?? ""),
-      "or",
-    )}`;
-  }
-  const choices = schema.const === undefined ? schema.enum : [schema.const];
-  if (Array.isArray(choices) && !choices.some((choice) => equalJson(choice, value))) {
-    return `must be ${listOf(
-      choices.map((choice) => stringifyJson(choice)),
-      "or",
-    )}`;
+  const names = stringsIn([schema.type ?? []].flat());
+  const unmet = names.flatMap((name) => {
+    const type = TYPES.get(name);
+    return type && !type.holds(value) ? type.words : [];
+  });
+  if (names.length && unmet.length === names.length) return mustBe(unmet);
+  if (schema.const !== undefined && !equalJson(schema.const, value)) return mustBe([stringifyJson(schema.const)]);
+  if (Array.isArray(schema.enum) && !schema.enum.some((choice) => equalJson(choice, value))) {
+    return mustBe(schema.enum.map((choice) => stringifyJson(choice)));
   }
   if (isNumeric(value)) return brokenBound(value, schema);
   if (typeof value === "string" && (schema.minLength !== undefined || schema.maxLength !== undefined)) {
@@ -99,7 +136,10 @@ function brokenKeyword(value: Json, schema: JsonObject): string | undefined {
 }
 
 function brokenBound(value: number | bigint, schema: JsonObject): string | undefined {
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum } = schema;
+  const { minimum, maximum } = schema;
+  // Draft 4 and OpenAPI 3.0 write an exclusive bound as a flag beside the plain one.
+  const exclusiveMinimum = schema.exclusiveMinimum === true ? minimum : schema.exclusiveMinimum;
+  const exclusiveMaximum = schema.exclusiveMaximum === true ? maximum : schema.exclusiveMaximum;
   if (isNumeric(minimum) && value < minimum) return `must be at least ${minimum}`;
   if (isNumeric(maximum) && value > maximum) return `must be at most ${maximum}`;
   if (isNumeric(exclusiveMinimum) && value <= exclusiveMinimum) return `must be more than ${exclusiveMinimum}`;

@@ -1,6 +1,6 @@
 import type { Json } from "../../json/json";
 import { type Pointer, setAt } from "../../json/pointer";
-import type { Definition } from "../../schema/definition";
+import { type Definition, isDefinition } from "../../schema/definition";
 import type { Project, Route, Tool } from "../model";
 
 export type Place = { toolId: string; pointer: Pointer };
@@ -21,8 +21,12 @@ export function editTool(project: Project, toolId: string, edit: (tool: Tool) =>
   return !after || after === before ? project : { ...project, tools: project.tools.with(index, after) };
 }
 
+/** An edit that would leave the tool without a name is not made. */
 export const editDefinition = (project: Project, toolId: string, edit: (old: Definition) => Definition): Project =>
-  editTool(project, toolId, (tool) => withDefinition(tool, edit(tool.definition)));
+  editTool(project, toolId, (tool) => {
+    const edited = edit(tool.definition);
+    return isDefinition(edited) ? withDefinition(tool, edited) : tool;
+  });
 
 export const withDefinition = (tool: Tool, definition: Definition): Tool =>
   definition === tool.definition ? tool : { ...tool, definition };

@@ -6,7 +6,7 @@ type Selection = { toolIds: string[] };
 
 /** Adds a tool that nothing implements yet, after the tool `after` or at the end. */
 export function addDraft(project: Project, { after }: { after?: string }): Project {
-  const name = freeToolName(project, "new_tool");
+  const name = freeName("new_tool", (name) => toolsNamed(project, name).length > 0);
   const definition = { name, description: "", inputSchema: { type: "object", properties: {} } };
   const index = project.tools.findIndex((tool) => tool.id === after) + 1 || project.tools.length;
   const draft = { id: claimId(idsIn(project), name), definition, routes: [] };
@@ -17,8 +17,9 @@ export function addDraft(project: Project, { after }: { after?: string }): Proje
 export function duplicateTools(project: Project, { toolIds }: Selection): Project {
   const chosen = new Set(toolIds);
   const ids = idsIn(project);
+  const names = new Set(project.tools.map((tool) => tool.definition.name));
   const copyOf = ({ definition, routes }: Tool): Tool => {
-    const name = freeToolName(project, `${definition.name}_copy`);
+    const name = claimId(names, `${definition.name}_copy`);
     return { id: claimId(ids, name), definition: { ...definition, name }, routes };
   };
   return { ...project, tools: project.tools.flatMap((tool) => (chosen.has(tool.id) ? [tool, copyOf(tool)] : tool)) };
@@ -56,6 +57,3 @@ export function replaceTools(project: Project, { toolIds, tools }: Selection & {
   const added = tools.map((tool) => ({ ...tool, id: claimId(ids, tool.id) }));
   return { ...project, tools: others.toSpliced(project.tools.indexOf(old[0]), 0, ...added) };
 }
-
-const freeToolName = (project: Project, wanted: string): string =>
-  freeName(wanted, (name) => toolsNamed(project, name).length > 0);

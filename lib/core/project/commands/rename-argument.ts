@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject, own, renameKey } from "../../json/json";
 import { getAt, join, lastKey, moved, type Pointer, parentOf, setAt } from "../../json/pointer";
 import { renameInRoute } from "../../routing/rename-in-route";
-import { INPUT } from "../../schema/arguments";
+import { INPUT, isBareMap } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
 import { placesOf } from "../../schema/places";
 import { moveRefs } from "../../schema/refs";
@@ -25,10 +25,10 @@ export function whyNotArgumentName(project: Project, { toolId, pointer }: Place,
   const tool = toolById(project, toolId);
   if (!tool || name === lastKey(pointer)) return undefined;
   if (!name.trim()) return "An argument needs a name.";
-  const { places, endless, siblings } = placesOf(tool.definition, pointer);
+  const { complete, siblings } = placesOf(tool.definition, pointer);
   if (siblings.includes(name)) return `Another argument is already named ${name}.`;
-  if (endless && places.length && tool.routes.length) {
-    return "This field is part of a recursive schema, and a route can't follow a rename to every depth.";
+  if (!complete && tool.routes.length) {
+    return "A route can't follow this rename: the field is inside a recursive schema, a map, a tuple or a mixed union.";
   }
 }
 
@@ -42,7 +42,9 @@ function routesAfterRename(project: Project, tool: Tool, pointer: Pointer, name:
 function renameInSchema(definition: Definition, pointer: Pointer, to: string): Definition {
   const from = lastKey(pointer);
   if (parentOf(pointer) === INPUT) {
-    return setAt(definition, INPUT, renameKey(definition.inputSchema as JsonObject, from, to)); // a bare property map
+    // A bare property map with an argument named like a keyword would be read as a schema.
+    const properties = renameKey(definition.inputSchema as JsonObject, from, to);
+    return setAt(definition, INPUT, isBareMap(properties) ? properties : { type: "object", properties });
   }
   let renamed = definition;
   for (const owner of new Set([ownerOf(pointer), ...placesOf(definition, pointer).owners])) {
@@ -62,9 +64,12 @@ function renameInObjectSchema(schema: JsonObject, from: string, to: string): Jso
   if (isObject(schema.properties) && own(schema.properties, from) !== undefined) {
     renamed.properties = renameKey(schema.properties, from, to);
   }
-  if (isObject(schema.dependentRequired)) {
-    const entries = Object.entries(renameKey(schema.dependentRequired, from, to));
-    renamed.dependentRequired = Object.fromEntries(entries.map(([name, names]) => [name, inList(names)]));
+  for (const keyword of ["dependentRequired", "dependencies"]) {
+    const needs = schema[keyword];
+    if (!isObject(needs)) continue;
+    const entries = Object.entries(renameKey(needs, from, to));
+    renamed[keyword] = Object.fromEntries(entries.map(([name, names]) => [name, inList(names)]));
   }
-  return renamed;
+  const tag = "/discriminator/propertyName";
+  return getAt(schema, tag) === from ? setAt(renamed, tag, to) : renamed;
 }

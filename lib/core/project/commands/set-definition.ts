@@ -44,7 +44,11 @@ function renamedKeys(before: Definition, after: Definition): { pointer: Pointer;
 /** What the user typed, plus what the renames changed (`required`, `$ref`s, mentions) in parts that they left alone. */
 function withFollowUps(before: Json | undefined, typed: Json, followed: Json | undefined): Json {
   if (followed === before || followed === undefined) return typed;
-  if (!isObject(typed)) return equalJson(before, typed) ? followed : typed;
+  if (stringifyJson(before) === stringifyJson(typed)) return followed;
+  if (Array.isArray(typed) && Array.isArray(before) && Array.isArray(followed) && typed.length === before.length) {
+    return typed.map((item, i) => withFollowUps(before[i], item, followed[i]));
+  }
+  if (!isObject(typed)) return typed;
   return Object.fromEntries(
     Object.entries(typed).map(([key, value]) => [key, withFollowUps(own(before, key), value, own(followed, key))]),
   );
