@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import "./scripts/pack-vocabularies.mjs";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import "./pack-vocabularies.mjs";
 
 const parts = { cli, web };
 for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) {

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function ModelSeesTab(_: { toolId: string }): ReactNode {
+  return null;
+}

@@ -1,0 +1,68 @@
+import { Ellipsis } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "@/components/ui/button";
+import { DraftInput } from "@/components/ui/draft-input";
+import { Dropdown, DropdownItem, DropdownSeparator } from "@/components/ui/dropdown";
+import { Chip } from "@/components/ui/layout";
+import { whyNotToolName } from "@/lib/core/project/commands/rename-tool";
+import type { Tool } from "@/lib/core/project/model";
+import { plural } from "@/lib/core/prose";
+import { endBurst, run } from "@/lib/studio/history";
+import { openDialog, showTab } from "@/lib/studio/navigation";
+import { currentProject } from "@/lib/studio/store";
+import { duplicateTools, nudgeTools, removeTools } from "@/lib/studio/tool-actions";
+import { useMenuTokens, useToolTokens } from "@/lib/studio/use-tokens";
+
+export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
+  const toolId = tool.id;
+  return (
+    <div data-edits-project className="flex flex-wrap items-center gap-x-2">
+      <h1 className="sr-only">{tool.definition.name}</h1>
+      <DraftInput
+        bare
+        live
+        aria-label="Tool name"
+        data-pointer="/name"
+        className="-ml-2 grow basis-64 font-medium font-mono text-lg"
+        value={tool.definition.name}
+        check={(name) => whyNotToolName(currentProject(), toolId, name)}
+        onCommit={(name) => run({ type: "rename-tool", toolId, name }, { burst: `${toolId} name`, hold: true })}
+        onBlur={endBurst}
+      />
+      {!tool.routes.length && (
+        <Chip title="No backend implements this tool yet. It exports like any other.">draft</Chip>
+      )}
+      <Share toolId={toolId} />
+      <ToolMenu toolIds={[toolId]} />
+    </div>
+  );
+}
+
+function Share({ toolId }: { toolId: string }): ReactNode {
+  const tokens = useToolTokens(toolId);
+  const menu = useMenuTokens();
+  if (tokens === undefined || !menu) return null;
+  const percent = Math.round((100 * tokens) / menu);
+  return (
+    <span className="text-muted tabular-nums">
+      {plural(tokens, "token")}, {percent || "under 1"}% of the menu
+    </span>
+  );
+}
+
+function ToolMenu({ toolIds }: { toolIds: string[] }): ReactNode {
+  return (
+    <Dropdown trigger={<IconButton icon={Ellipsis} label="Actions for this tool" />}>
+      <DropdownItem onSelect={() => duplicateTools(toolIds)}>Duplicate</DropdownItem>
+      <DropdownItem onSelect={() => nudgeTools(toolIds, "up")}>Move up</DropdownItem>
+      <DropdownItem onSelect={() => nudgeTools(toolIds, "down")}>Move down</DropdownItem>
+      <DropdownSeparator />
+      <DropdownItem onSelect={() => openDialog({ type: "split", toolIds })}>Split…</DropdownItem>
+      <DropdownItem onSelect={() => openDialog({ type: "pin", toolIds })}>Hide or pin an argument…</DropdownItem>
+      <DropdownItem onSelect={() => showTab("routes")}>Routes and test calls</DropdownItem>
+      <DropdownItem onSelect={() => openDialog({ type: "copy-as", toolIds })}>Copy as code…</DropdownItem>
+      <DropdownSeparator />
+      <DropdownItem onSelect={() => removeTools(toolIds)}>Remove</DropdownItem>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function ImportDialog(_: { text?: string; files?: File[] }): ReactNode {
+  return null;
+}

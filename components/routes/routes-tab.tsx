@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function RoutesTab(_: { toolId: string }): ReactNode {
+  return null;
+}

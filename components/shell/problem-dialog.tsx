@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { Dialog } from "@/components/ui/dialog";
+import { Failed } from "@/components/ui/states";
+import type { Problem } from "@/lib/core/result";
+
+export function ProblemDialog({ title, problem }: { title: string; problem: Problem }): ReactNode {
+  return (
+    <Dialog title={title} description="Your own projects are as you left them.">
+      <Failed problem={problem} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+"use client";
+
+import { type ReactNode, useEffect } from "react";
+import { Boundary } from "@/components/ui/boundary";
+import { Waiting } from "@/components/ui/states";
+import { start } from "@/lib/studio/projects";
+import { useStudio } from "@/lib/studio/store";
+import { Banners } from "./banners";
+import { Dialogs } from "./dialogs";
+import { Header } from "./header";
+import { PageImport } from "./page-import";
+import { useShortcuts } from "./shortcuts";
+import { ToastArea } from "./toast-area";
+import { VIEWS } from "./views";
+
+export function Studio(): ReactNode {
+  const ready = useStudio((state) => state.ready);
+  useEffect(start, []);
+  useShortcuts();
+  if (!ready) return <Waiting>Opening the studio…</Waiting>;
+  return (
+    <div className="flex min-h-dvh flex-col md:h-dvh">
+      <Header />
+      <Banners />
+      <CurrentView />
+      <Dialogs />
+      <PageImport />
+      <ToastArea />
+    </div>
+  );
+}
+
+function CurrentView(): ReactNode {
+  const view = useStudio((state) => state.view);
+  const { Content } = VIEWS[view];
+  return (
+    <main className="relative min-h-0 grow md:overflow-y-auto">
+      <Boundary key={view}>
+        <Content />
+      </Boundary>
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
+import { notify } from "@/lib/studio/navigation";
+import { Button } from "./button";
+
+const CONFIRMATION_MS = 1500;
+
+export function CopyButton({
+  text,
+  children = "Copy",
+  ...props
+}: ComponentProps<typeof Button> & { text: string }): ReactNode {
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(false), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      // A plain-http address has no clipboard API.
+      notify("The browser does not let this page copy. Select the text and copy it yourself.");
+    }
+  }
+  return (
+    <Button onClick={copy} {...props}>
+      {copied ? "Copied" : children}
+    </Button>
+  );
+}

@@ -1,0 +1,11 @@
+import { createElement, Fragment, type ReactNode } from "react";
+
+/** A message, with what it puts in backticks shown as code. All of it stays text. */
+export function Prose({ children }: { children: string }): ReactNode {
+  const parts = children.split(/`([^`\n]+)`/).map((part, i) => (i % 2 ? createElement(Code, null, part) : part));
+  return createElement(Fragment, null, ...parts);
+}
+
+export function Code({ children }: { children?: ReactNode }): ReactNode {
+  return <code className="wrap-anywhere font-mono font-normal text-[0.96em]">{children}</code>;
+}

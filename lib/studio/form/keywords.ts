@@ -1,0 +1,100 @@
+// Where the form reads and writes a schema's keywords, given that it may be wrapped in a `$ref` or a nullable union.
+import { isObject, type Json, type JsonObject, omit, own, stringsIn } from "@/lib/core/json/json";
+import { getAt, isWithin, join, type Pointer } from "@/lib/core/json/pointer";
+import type { Command } from "@/lib/core/project/apply";
+import type { Tool } from "@/lib/core/project/model";
+import type { View } from "@/lib/core/schema/arguments";
+
+/** The types that the form offers, each with the keywords that mean something only for it. */
+export const TYPES = {
+  string: ["format", "minLength", "maxLength", "pattern"],
+  integer: ["minimum", "maximum"],
+  number: ["minimum", "maximum"],
+  boolean: [],
+  array: ["items", "minItems", "maxItems"],
+  object: ["properties", "required"],
+} satisfies Record<string, string[]>;
+
+export type Type = keyof typeof TYPES;
+
+/** These speak of one use of a schema, so they go beside a `$ref`, not into the definition that others share. */
+const ANNOTATIONS = ["description", "default", "title"];
+
+export function typeOf({ schema }: View): Type | "any" | "union" {
+  if (typeof schema.type === "string" && Object.hasOwn(TYPES, schema.type)) return schema.type as Type;
+  if (schema.type !== undefined || schema.anyOf || schema.oneOf || schema.allOf || schema.$ref) return "union";
+  return isObject(schema.properties) ? "object" : "any";
+}
+
+/** Whether the schema is written elsewhere, and reached through a `$ref`. */
+export const isShared = (view: View): boolean => !isWithin(view.target, view.pointer);
+
+/** The keywords that the form has no field for. */
+export function keptKeywords(view: View): string[] {
+  const type = typeOf(view);
+  const own: string[] = type === "any" || type === "union" ? [] : ["type", ...TYPES[type]];
+  const shown = [...own, "description", "default", "enum", "nullable"];
+  const isTuple = (keyword: string): boolean => keyword === "items" && !isObject(view.schema.items);
+  return Object.keys(view.schema).filter((keyword) => !shown.includes(keyword) || isTuple(keyword));
+}
+
+/** Sets a keyword, or removes it when `value` is undefined. */
+export function setKeyword(tool: Tool, view: View, keyword: string, value: Json | undefined): Command {
+  const has = (place: Pointer): boolean => own(getAt(tool.definition, place), keyword) !== undefined;
+  const inherited = isShared(view) && has(view.target);
+  const isLocal = has(view.pointer) || (ANNOTATIONS.includes(keyword) && (isShared(view) || !has(view.target)));
+  const place = { toolId: tool.id, pointer: join(isLocal ? view.pointer : view.target, keyword) };
+  if (value !== undefined) return { type: "set-field", ...place, value };
+  // Removing the text here would only bring back the shared one.
+  if (inherited && keyword === "description") return { type: "set-field", ...place, value: "" };
+  return { type: "remove-field", ...place, ...(!has(view.pointer) && { pointer: join(view.target, keyword) }) };
+}
+
+/** Changes the type, and drops what only the old type could use. A shared schema is left to its other users. */
+export function setType(tool: Tool, view: View, type: Type): Command {
+  const foreign = Object.values(TYPES)
+    .flat()
+    .filter((keyword) => !(TYPES[type] as string[]).includes(keyword));
+  const pointer = isShared(view) ? view.pointer : view.target;
+  const written = isShared(view) ? view.schema : objectAt(tool, pointer);
+  const listsNull = isShared(view) ? view.nullable : stringsIn(written.type).includes("null");
+  const value: JsonObject = {
+    ...omit(written, ...foreign, "anyOf", "oneOf", "allOf", "$ref"),
+    type: listsNull ? [type, "null"] : type,
+  };
+  if (type === "array") value.items ??= { type: "string" };
+  if (type === "object") value.properties ??= {};
+  return { type: "set-field", toolId: tool.id, pointer, value };
+}
+
+/** Allows or forbids null. Forbidding it undoes whichever spelling allowed it. */
+export function setNullable(tool: Tool, view: View, nullable: boolean): Command {
+  const written = objectAt(tool, view.pointer);
+  const value = nullable ? withNull(written) : withoutNull(written);
+  return { type: "set-field", toolId: tool.id, pointer: view.pointer, value };
+}
+
+function withNull(schema: JsonObject): JsonObject {
+  if (typeof schema.type === "string" && !schema.enum) return { ...schema, type: [schema.type, "null"] };
+  const annotations = Object.entries(schema).filter(([keyword]) => ANNOTATIONS.includes(keyword));
+  return { anyOf: [omit(schema, ...ANNOTATIONS), { type: "null" }], ...Object.fromEntries(annotations) };
+}
+
+function withoutNull(written: JsonObject): JsonObject {
+  const schema = omit(written, "nullable", ...(written.default === null ? ["default"] : []));
+  if (Array.isArray(schema.enum)) schema.enum = schema.enum.filter((choice) => choice !== null);
+  if (Array.isArray(schema.type)) {
+    const types = schema.type.filter((type) => type !== "null");
+    schema.type = types.length > 1 ? types : (types[0] ?? "string");
+  }
+  const union = schema.anyOf ? "anyOf" : "oneOf";
+  const branches = schema[union];
+  if (!Array.isArray(branches)) return schema;
+  const real = branches.filter((branch) => own(branch, "type") !== "null");
+  return real.length === 1 && isObject(real[0]) ? { ...real[0], ...omit(schema, union) } : { ...schema, [union]: real };
+}
+
+function objectAt(tool: Tool, pointer: Pointer): JsonObject {
+  const value = getAt(tool.definition, pointer);
+  return isObject(value) ? value : {};
+}

@@ -1,0 +1,31 @@
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project, Tool } from "@/lib/core/project/model";
+
+/** What changed between two projects. Sending or saving all of 5,000 tools would block the page at each keystroke. */
+export type Patch = {
+  /** The project's other fields, where they changed. */
+  fields: Partial<Omit<Project, "tools">>;
+  /** Tools that are new or changed. */
+  tools: Tool[];
+  /** The ids of all tools, where any came, went or moved. */
+  order?: string[];
+};
+
+export function patchBetween(before: Project | undefined, after: Project): Patch {
+  const { tools, ...fields } = after;
+  const changed = Object.entries(fields).filter(([key, value]) => before?.[key as keyof Project] !== value);
+  const sameOrder = before?.tools.length === tools.length && tools.every(({ id }, i) => before.tools[i]?.id === id);
+  return {
+    fields: Object.fromEntries(changed),
+    tools: tools.filter((tool, i) => !before || (before.tools[i] !== tool && toolById(before, tool.id) !== tool)),
+    order: sameOrder ? undefined : tools.map(({ id }) => id),
+  };
+}
+
+/** What the patch does not name keeps its identity, and so its place in every cache. */
+export function patched(project: Project, { fields, tools, order }: Patch): Project {
+  if (!tools.length && !order) return { ...project, ...fields };
+  const changed = new Map(tools.map((tool) => [tool.id, tool]));
+  const ids = order ?? project.tools.map(({ id }) => id);
+  return { ...project, ...fields, tools: ids.flatMap((id) => changed.get(id) ?? toolById(project, id) ?? []) };
+}

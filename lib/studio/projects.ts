@@ -1,0 +1,90 @@
+// Which project is open: from the address, from storage, or new.
+import type { Project } from "@/lib/core/project/model";
+import type { Problem } from "@/lib/core/result";
+import { isLink, openLink } from "@/lib/core/share/link";
+import { allSaved, hasUnsavedWork, markLoaded, newStorageId, otherTabs, reportStorageFault, save } from "./autosave";
+import { openDialog } from "./navigation";
+import { sampleProject } from "./sample";
+import { listProjects, loadProject } from "./storage";
+import { type StudioState, useStudio } from "./store";
+
+let started = false;
+
+/** Opens the link in the address, or else the last project, or else the sample. From then on, saves every edit. */
+export function start(): void {
+  if (started) return; // in development, React runs effects twice
+  started = true;
+  useStudio.subscribe(saveEdit);
+  otherTabs?.addEventListener("message", ({ data }) => void followOtherTab(data));
+  addEventListener("hashchange", () => void openLinkInAddress());
+  addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
+  void openLinkInAddress().then((opened) => (opened ? undefined : openLastProject()));
+}
+
+/** Opens a project under a new key, so that whatever was open stays as it is in the list of projects. */
+export const openAsNew = (project: Project): void => show(project, { storageId: newStorageId() });
+
+export const openSample = (): void => show(sampleProject(), { origin: "sample" });
+
+/** Stores the open sample or link as a project of the visitor's own. */
+export const keep = (): void => useStudio.setState({ storageId: newStorageId(), origin: undefined });
+
+export async function openStored(storageId: string): Promise<boolean> {
+  await allSaved();
+  const loaded = await loadProject(storageId);
+  if (!loaded.ok) return refuse("Can't open this project", loaded.problem);
+  markLoaded(storageId, loaded.value);
+  show(loaded.value.project, { storageId });
+  return true;
+}
+
+export async function openLastProject(): Promise<void> {
+  try {
+    const listings = (await listProjects()).filter(({ deleted }) => !deleted);
+    const last = listings.find(({ id }) => id === history.state?.storageId) ?? listings[0];
+    if (last && (await openStored(last.id))) return;
+  } catch (error) {
+    reportStorageFault(error);
+  }
+  openSample();
+}
+
+async function openLinkInAddress(): Promise<boolean> {
+  if (!isLink(location.hash)) return false;
+  const opened = await openLink(location.hash);
+  if (!opened.ok) return refuse("Can't open this link", opened.problem);
+  show(opened.value, { origin: "link" });
+  return true;
+}
+
+function refuse(title: string, problem: Problem): false {
+  openDialog({ type: "problem", title, problem });
+  return false;
+}
+
+function show(project: Project, { storageId, origin }: Pick<StudioState, "storageId" | "origin">): void {
+  const selected = project.tools.slice(0, 1).map(({ id }) => id);
+  const fresh = { past: [], future: [], burst: undefined, focus: undefined, reveal: undefined, toast: undefined };
+  useStudio.setState({ ...fresh, ready: true, project, storageId, origin, selected, view: "menu" });
+}
+
+function saveEdit(state: StudioState, before: StudioState): void {
+  const { project, storageId, origin } = state;
+  if (project === before.project && storageId === before.storageId) return;
+  if (!storageId && state.past.length) keep();
+  else if (storageId) save(storageId, project);
+  // The address keeps a link only while the page shows it unchanged. The tab's history remembers its own project.
+  if (origin !== "link" && (storageId !== before.storageId || before.origin === "link" || !before.ready)) {
+    history.replaceState({ ...history.state, storageId }, "", "/");
+  }
+}
+
+async function followOtherTab(storageId: string): Promise<void> {
+  const { project } = useStudio.getState();
+  if (useStudio.getState().storageId !== storageId || hasUnsavedWork()) return;
+  const loaded = await loadProject(storageId);
+  if (!loaded.ok || useStudio.getState().project !== project) return;
+  markLoaded(storageId, loaded.value);
+  // Undoing a step from before would silently take back the other tab's work with it.
+  useStudio.setState({ project: loaded.value.project, past: [], future: [], burst: undefined });
+}

@@ -1,0 +1,65 @@
+import { create } from "zustand";
+import type { Pointer } from "@/lib/core/json/pointer";
+import { createProject } from "@/lib/core/project/create";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project, Tool } from "@/lib/core/project/model";
+import type { Problem } from "@/lib/core/result";
+
+export type View = "menu" | "overlap" | "collapse" | "cost";
+export type EditorTab = "form" | "json" | "model" | "routes";
+
+export type OpenDialog =
+  | { type: "import"; text?: string; files?: File[] }
+  | { type: "export"; format?: string }
+  | { type: "split" | "pin" | "copy-as"; toolIds: string[] }
+  | { type: "share" | "rules" | "projects" }
+  | { type: "problem"; title: string; problem: Problem };
+
+export type Toast = { message: string; action?: { label: string; perform: () => void } };
+
+export type StudioState = {
+  /** False until the browser's storage, or the link in the address, has been read. */
+  ready: boolean;
+  project: Project;
+  /** The project's key in the browser's storage. The sample and a link get one at their first edit. */
+  storageId?: string;
+  /** Where a project that is not stored yet came from. */
+  origin?: "sample" | "link";
+  /** Why work is not being saved. */
+  storageFault?: string;
+
+  past: Project[];
+  future: Project[];
+  /** The run of typing that the newest undo step stands for. */
+  burst?: { key: string; until: number };
+
+  view: View;
+  /** The tools that the view was asked to open on: a pair to compare, or a selection to merge. */
+  focus?: string[];
+  /** The ids selected in the tool list. With exactly one, the editor shows it. */
+  selected: string[];
+  tab: EditorTab;
+  /** A place in the open tool that the editor should bring into view. */
+  reveal?: { pointer: Pointer };
+  dialog?: OpenDialog;
+  toast?: Toast;
+};
+
+/** The studio's state. It changes only through history.ts, navigation.ts and projects.ts. */
+export const useStudio = create<StudioState>(() => ({
+  ready: false,
+  project: createProject(""),
+  past: [],
+  future: [],
+  view: "menu",
+  selected: [],
+  tab: "form",
+}));
+
+export const currentProject = (): Project => useStudio.getState().project;
+
+export const useTool = (toolId: string): Tool | undefined => useStudio((state) => toolById(state.project, toolId));
+
+/** The id of the tool in the editor. */
+export const useOpenToolId = (): string | undefined =>
+  useStudio(({ selected }) => (selected.length === 1 ? selected[0] : undefined));

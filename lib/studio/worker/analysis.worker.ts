@@ -1,0 +1,17 @@
+// Holds a copy of the open project, kept current by patches, and answers queries about it.
+import { expose } from "comlink";
+import { createProject } from "@/lib/core/project/create";
+import type { Project } from "@/lib/core/project/model";
+import { type Patch, patched } from "../patch";
+import { type QueryName, queries } from "./queries";
+
+let project = createProject("");
+
+function answer(patch: Patch | undefined, name: QueryName, args: unknown[]): unknown {
+  if (patch) project = patched(project, patch);
+  return (queries[name] as (project: Project, ...args: unknown[]) => unknown)(project, ...args);
+}
+
+export type Answer = typeof answer;
+
+expose(answer);

@@ -1,0 +1,19 @@
+// Everything that the page can ask the worker. A query is a function `(project, ...args)` that returns plain data.
+import type { Project } from "@/lib/core/project/model";
+import * as collapse from "../queries/collapse";
+import * as findings from "../queries/findings";
+import * as formats from "../queries/formats";
+import * as overlap from "../queries/overlap";
+import * as reshape from "../queries/reshape";
+import * as tokens from "../queries/tokens";
+
+export const queries = { ...collapse, ...findings, ...formats, ...overlap, ...reshape, ...tokens };
+
+type Queries = typeof queries;
+export type QueryName = keyof Queries;
+export type ArgsOf<Name extends QueryName> = Queries[Name] extends (project: Project, ...args: infer Args) => unknown
+  ? Args
+  : never;
+export type ResultOf<Name extends QueryName> = Queries[Name] extends (...args: never) => infer Result
+  ? Awaited<Result>
+  : never;

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/fixtures/chromium";
+
+const port = process.env.TOOLMENU_TEST_PORT ?? "4518";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: { baseURL: `http://127.0.0.1:${port}`, viewport: { width: 1440, height: 800 }, launchOptions },
+  // The tests run what ships, Content-Security-Policy included.
+  webServer: { command: `node dist/cli/main.js serve --port ${port}`, url: `http://127.0.0.1:${port}` },
+});

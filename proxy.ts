@@ -1,0 +1,31 @@
+import { type NextRequest, NextResponse } from "next/server";
+import { isOwnHost } from "@/lib/node/own-host";
+
+/** Refuses foreign Host names, and gives every page a policy that lets it load nothing from outside. */
+export function proxy(request: NextRequest): NextResponse {
+  if (!isOwnHost(request.headers.get("host"))) {
+    const message = "This studio does not answer to that name. Set TOOLMENU_PUBLIC_URL to the address that you use.";
+    return new NextResponse(message, { status: 403 });
+  }
+  const scripts = `'nonce-${btoa(crypto.randomUUID())}'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`;
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' ${scripts}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+
+  // Next reads the nonce from the request's copy of the header.
+  const headers = new Headers(request.headers);
+  headers.set("Content-Security-Policy", policy);
+  const response = NextResponse.next({ request: { headers } });
+  response.headers.set("Content-Security-Policy", policy);
+  response.headers.set("Referrer-Policy", "no-referrer");
+  return response;
+}
+
+export const config = { matcher: "/((?!_next/static).*)" };
