@@ -31,6 +31,15 @@ const jsonObject = z.custom<JsonObject>(isObject, "expected an object");
 export const definitionSchema = z.custom<Definition>(isDefinition, "expected a tool definition with a name");
 const pointer = z.string().check(z.startsWith("/"));
 
+export type Resource = z.infer<typeof resourceSchema>;
+/** Something that a server offers to read. The `uri` of a template has `{placeholders}`. */
+const resourceSchema = z.strictObject({
+  uri: z.string(),
+  name: z.string(),
+  description: z.optional(z.string()),
+  mimeType: z.optional(z.string()),
+});
+
 export type Server = z.infer<typeof serverSchema>;
 /** Never a server's command, address, headers or secrets. */
 export const serverSchema = z.strictObject({
@@ -39,6 +48,8 @@ export const serverSchema = z.strictObject({
   instructions: z.optional(z.string()),
   /** Entries that the provider runs itself, such as web search, kept for an export to the same format. */
   hosted: z.optional(z.array(z.strictObject({ format: z.string(), entry: jsonObject }))),
+  /** As a live import found them. */
+  resources: z.optional(z.array(resourceSchema)),
 });
 
 export type Backend = z.infer<typeof backendSchema>;
@@ -58,6 +69,62 @@ const bindingSchema = z.union([
   z.strictObject({ value: json }),
 ]);
 
+export type Constraint = z.infer<typeof constraintSchema>;
+/** The address that the backend receives must be on one of the hosts: `a.example`, `*.a.example`, `a.example:8443`. */
+const constraintSchema = z.strictObject({
+  /** A place in the backend's arguments, so that no rename or default gets around it. */
+  place: pointer,
+  hosts: z.array(z.string()),
+});
+
+export type ResultFormat = z.infer<typeof resultFormatSchema>;
+const resultFormatSchema = z.strictObject({
+  /** The most rows that are shown. */
+  limit: z.optional(z.int().check(z.positive())),
+  /** The sentence for a result without rows. */
+  empty: z.optional(z.string()),
+});
+
+export type ResultShape = z.infer<typeof resultShapeSchema>;
+/** Says that a backend returns rows, which the model then gets one to a line. */
+const resultShapeSchema = z.extend(resultFormatSchema, {
+  /** Where the list is in a JSON result, or the lines of the text. Left out: the result's only list, else its lines. */
+  rows: z.optional(z.union([pointer, z.literal(["", "lines"])])),
+  /** Keeps the rows that contain the text of the tool's argument `arg`, in `field` or else anywhere. */
+  filters: z.optional(z.array(z.strictObject({ arg: pointer, field: z.optional(pointer) }))),
+  /** What a line shows of its row. Left out: every field, under its own name. */
+  fields: z.optional(z.array(z.strictObject({ label: z.string(), field: pointer }))),
+});
+
+export type Idempotency = z.infer<typeof idempotencySchema>;
+/** What makes a call a repeat of an earlier one. */
+const idempotencySchema = z.union([
+  /** A natural key: places in the backend's arguments, such as an email address. */
+  z.strictObject({ places: z.array(pointer), ignoreCase: z.optional(z.literal(true)) }),
+  /** An argument of the tool in which the caller gives a key of its own making. */
+  z.strictObject({ arg: pointer }),
+]);
+
+export const ERROR_CATEGORIES = ["transient", "validation", "permission", "business"] as const;
+export type ErrorCategory = (typeof ERROR_CATEGORIES)[number];
+
+export type ErrorMapping = z.infer<typeof errorMappingSchema>;
+/** What the model is told of a backend's error. The fields have the names under which it receives them. */
+const errorMappingSchema = z.strictObject({
+  /** Text that the error's code or message contains, in any letter case. An empty one matches every error. */
+  match: z.string(),
+  error: z.string(),
+  errorCategory: z.enum(ERROR_CATEGORIES),
+  /** Left out: the backend's own words. */
+  message: z.optional(z.string()),
+  /** Left out: the category's general advice. */
+  hint: z.optional(z.string()),
+  /** Left out: true for a transient error only. */
+  isRetryable: z.optional(z.boolean()),
+  customer_message: z.optional(z.string()),
+  alternatives: z.optional(z.array(z.string())),
+});
+
 export type Route = z.infer<typeof routeSchema>;
 /** How a call of a tool becomes a call of a backend. */
 export const routeSchema = z.strictObject({
@@ -70,6 +137,14 @@ export const routeSchema = z.strictObject({
   rest: z.enum(["pass", "refuse"]),
   /** A twin given up: `lift` reads this route, `dispatch` never does. */
   retired: z.optional(z.literal(true)),
+  /** A call that breaks one is refused, and never falls through to the next route. */
+  constraints: z.optional(z.array(constraintSchema)),
+  result: z.optional(resultShapeSchema),
+  idempotency: z.optional(idempotencySchema),
+  /** The author's word on whether a failed call may be made again. Left out: the backend's annotations decide. */
+  safeToRepeat: z.optional(z.boolean()),
+  /** The first that matches wins. */
+  errors: z.optional(z.array(errorMappingSchema)),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -88,5 +163,9 @@ export const settingsSchema = z.partial(
     rules: z.record(z.string(), z.enum(["error", "warning", "info", "off"])),
     /** Keys of the findings, overlaps and suggestions that the user has waved away. */
     dismissed: z.array(z.string()),
+    /** Fills in what the `result` of any route leaves out. */
+    resultFormat: resultFormatSchema,
+    /** Whether the names that tools had before a rename or a merge stay callable, unlisted. */
+    keepOldNames: z.boolean(),
   }),
 );
