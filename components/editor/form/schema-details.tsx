@@ -18,12 +18,12 @@ import { TypeSelect } from "./type-select";
 const FIELDS: Record<string, [label: string, syntax: Syntax]> = {
   format: ["Format", "text"],
   pattern: ["Pattern", "text"],
-  minLength: ["Least characters", "count"],
-  maxLength: ["Most characters", "count"],
+  minLength: ["Minimum length", "count"],
+  maxLength: ["Maximum length", "count"],
   minimum: ["Minimum", "number"],
   maximum: ["Maximum", "number"],
-  minItems: ["Least items", "count"],
-  maxItems: ["Most items", "count"],
+  minItems: ["Minimum items", "count"],
+  maxItems: ["Maximum items", "count"],
 };
 
 const FORMATS = ["date", "date-time", "time", "duration", "email", "hostname", "ipv4", "ipv6", "uri", "uuid"];
@@ -47,14 +47,14 @@ export function SchemaDetails({ tool, view, depth, lists = [] }: Props): ReactNo
     join(own(getAt(tool.definition, view.pointer), keyword) === undefined ? view.target : view.pointer, keyword);
 
   return (
-    <div className="@container flex flex-col gap-3 py-1">
+    <div className="flex flex-col gap-3 py-1">
       {isShared(view) && (
         <p className="text-muted text-xs">
           Defined at <Code>{moved(view.target, INPUT, "#")}</Code>. Choices, bounds and fields that you change here
           change wherever it is used.
         </p>
       )}
-      <div className="grid @lg:grid-cols-3 grid-cols-2 gap-x-3 gap-y-2">
+      <div className="flex flex-wrap gap-x-3 gap-y-2 *:w-34">
         {isItem ? (
           <Field label="Each item is">
             <TypeSelect label="Type of each item" tool={tool} view={view} />
