@@ -1,10 +1,10 @@
-// Builds dist/cli (the command) and dist/web (the studio). Name one of them to build only that.
+// Builds dist/cli (the command), dist/library and dist/web (the studio). Name one of them to build only that.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import "./pack-vocabularies.mjs";
 
-const parts = { cli, web };
+const parts = { cli, library, web };
 for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) {
   rmSync(`dist/${name}`, { recursive: true, force: true });
   await parts[name]();
@@ -12,7 +12,7 @@ for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) {
 
 function cli() {
   return build({
-    entryPoints: ["cli/main.ts"],
+    entryPoints: { main: "cli/bin.ts" },
     outdir: "dist/cli",
     bundle: true,
     splitting: true,
@@ -22,6 +22,26 @@ function cli() {
     // Bundled CommonJS packages call require() for Node's own modules.
     banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
   });
+}
+
+async function library() {
+  await build({
+    entryPoints: ["lib/core/index.ts"],
+    outdir: "dist/library",
+    bundle: true,
+    splitting: true,
+    platform: "browser", // the core needs nothing of Node's, so this runs in both
+    format: "esm",
+    mainFields: ["module", "main"],
+  });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.library.json"], {
+    stdio: "inherit",
+  });
+  // Users who resolve modules as Node does need an extension on each relative import.
+  for (const name of readdirSync("dist/library/types", { recursive: true }).filter((name) => name.endsWith(".ts"))) {
+    const path = `dist/library/types/${name}`;
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(from |import\()"(\.[^"]*?)(\.js)?"/g, '$1"$2.js"'));
+  }
 }
 
 function web() {

@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { BIN, file, toolmenu } from "./fixtures/run";
+
+test("an old Node is told to update", () => {
+  const asOld = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.9.0" })';
+  const { status, stderr } = spawnSync(process.execPath, ["--import", asOld, BIN, "--help"], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("Update Node")]);
+});
+
+test.each([
+  ["a missing file", ["tokens", "nowhere.json"], "there is no such file"],
+  ["no file", ["tokens"], "missing required argument"],
+  ["an unknown option", ["tokens", "-", "--colour"], "unknown option"],
+  ["a misspelt command", ["tokns"], "toolmenu --help"],
+])("%s ends with status 2 and says why", (_case, args, words) => {
+  const { status, stderr, stdout } = toolmenu(args);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(words)]);
+});
+
+test("control characters in a name do not reach the terminal", () => {
+  const { stdout } = toolmenu(["tokens", file("menu.json", { tools: [{ name: "a\u001b[2Jb", inputSchema: {} }] })]);
+  expect(stdout).toContain("a\\u001b[2Jb");
+});
