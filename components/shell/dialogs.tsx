@@ -11,6 +11,7 @@ const ProjectsDialog = lazyExport("ProjectsDialog", () => import("@/components/p
 const SplitDialog = lazyExport("SplitDialog", () => import("@/components/reshape/split-dialog"));
 const PinDialog = lazyExport("PinDialog", () => import("@/components/reshape/pin-dialog"));
 const CopyAsDialog = lazyExport("CopyAsDialog", () => import("@/components/reshape/copy-as-dialog"));
+const PaletteDialog = lazyExport("PaletteDialog", () => import("./palette-dialog"));
 const ProblemDialog = lazyExport("ProblemDialog", () => import("./problem-dialog"));
 
 export function Dialogs(): ReactNode {
@@ -35,6 +36,8 @@ function contentOf(dialog: OpenDialog): ReactNode {
       return <RulesDialog />;
     case "projects":
       return <ProjectsDialog />;
+    case "palette":
+      return <PaletteDialog />;
     case "split":
       return <SplitDialog toolIds={dialog.toolIds} />;
     case "pin":

@@ -1,6 +1,8 @@
 import { useEffect } from "react";
 import { redo, undo } from "@/lib/studio/history";
+import { openDialog } from "@/lib/studio/navigation";
 import { useStudio } from "@/lib/studio/store";
+import { ACTIONS } from "./actions";
 
 export function useShortcuts(): void {
   useEffect(() => {
@@ -10,18 +12,26 @@ export function useShortcuts(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || useStudio.getState().dialog) return;
-  const key = event.key.toLowerCase();
+  const isInOverlay = event.target instanceof Element && event.target.closest("[role=dialog], [role=menu]");
+  if (event.defaultPrevented || isInOverlay || useStudio.getState().dialog) return;
+  const perform = shortcutFor(event);
+  if (!perform) return;
+  event.preventDefault();
+  perform();
+}
+
+function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
+  const key = event.key?.toLowerCase(); // a field's own autofill sends events without a key
   const field = textFieldOf(event);
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
-    // Text that is not in the project (a search, a half-typed name) keeps the browser's own undo.
-    if (field && (!field.closest("[data-edits-project]") || field.hasAttribute("data-uncommitted"))) return;
-    event.preventDefault();
-    (key === "y" || event.shiftKey ? redo : undo)();
-  } else if (key === "/" && !field) {
-    event.preventDefault();
-    document.querySelector<HTMLElement>("input[type=search]")?.focus();
+  if (!event.ctrlKey && !event.metaKey) {
+    const isTyping = field || event.altKey || event.target instanceof HTMLSelectElement;
+    return isTyping || !key ? undefined : ACTIONS.find((action) => action.key === key)?.perform;
   }
+  if (key === "k") return () => openDialog({ type: "palette" });
+  // Text that is not in the project (a search, a half-typed name) keeps the browser's own undo.
+  if (field && (!field.closest("[data-edits-project]") || field.hasAttribute("data-uncommitted"))) return undefined;
+  if (key === "y" || (key === "z" && event.shiftKey)) return redo;
+  if (key === "z") return undo;
 }
 
 /** The field that an event's keys or pasted text are meant for, if any. */

@@ -48,6 +48,9 @@ export function ViewTabs(): ReactNode {
           </DropdownItem>
         ))}
         <DropdownItem onSelect={() => openDialog({ type: "rules" })}>Rules and providers…</DropdownItem>
+        <DropdownItem hint="Ctrl+K" onSelect={() => openDialog({ type: "palette" })}>
+          Commands and shortcuts…
+        </DropdownItem>
         <DropdownSeparator />
         {THEMES.map(([each, label]) => (
           <DropdownItem key={each} checked={each === theme} onSelect={() => setTheme(each)}>

@@ -12,7 +12,7 @@ export type OpenDialog =
   | { type: "import"; text?: string; files?: File[] }
   | { type: "export"; format?: string }
   | { type: "split" | "pin" | "copy-as"; toolIds: string[] }
-  | { type: "share" | "rules" | "projects" }
+  | { type: "share" | "rules" | "projects" | "palette" }
   | { type: "problem"; title: string; problem: Problem };
 
 export type Toast = { message: string; action?: { label: string; perform: () => void } };
