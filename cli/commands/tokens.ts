@@ -1,3 +1,125 @@
-import { menuCommand } from "../input";
+import { InvalidArgumentError, Option } from "commander";
+import { toolsNamed } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { code } from "@/lib/core/prose";
+import { readCall } from "@/lib/core/tokens/call";
+import { costOf, costOn } from "@/lib/core/tokens/cost";
+import { type Counter, loadCounter } from "@/lib/core/tokens/counter";
+import { estimateDeferred } from "@/lib/core/tokens/deferred";
+import { COMPARED_MODELS, DEFAULT_MODEL } from "@/lib/core/tokens/models";
+import { PRICE_LIST } from "@/lib/core/tokens/price";
+import { countRequest } from "@/lib/core/tokens/request";
+import { type Menu, type MenuOptions, menuCommand, menusIn } from "../input";
+import { note, print, printJson, save, UsageError } from "../output";
+import { comparisonText, costText, toolText, trimText } from "./tokens-text";
 
-export const command = menuCommand("tokens");
+type Rates = { input: number; cachedInput?: number };
+type Options = MenuOptions & {
+  model?: string;
+  price?: Rates;
+  show?: string;
+  compare?: true;
+  trim?: true;
+  output?: string;
+};
+
+/** One answer, for programs and for people. */
+type Answer = { json: object; text(): string };
+
+export const command = menuCommand("tokens")
+  .description("count what a menu costs on every call, as the provider bills it")
+  .option("--model <id>", `any model id (default: the request's or the project's, else ${DEFAULT_MODEL})`)
+  .option("--price <input[,cached]>", "dollars per million input tokens, in place of the listed price", rates)
+  .addOption(
+    new Option("--show <tool>", "print one tool as the model reads it").conflicts(["compare", "trim", "output"]),
+  )
+  .addOption(new Option("--compare", "count the menu on several models").conflicts(["trim", "output"]))
+  .option("--trim", "list the savings that change no meaning, and repeated text")
+  .addOption(
+    new Option("-o, --output <project>", "write the trimmed project").implies({ trim: true }).conflicts("each"),
+  )
+  .action(async (files: string[], options: Options) => {
+    for await (const menu of menusIn(files, options)) {
+      const { json, text } = await answer(menu, options);
+      if (options.format === "json") printJson(json);
+      else print(text());
+    }
+  });
+
+async function answer({ project: asRead, inputs }: Menu, options: Options): Promise<Answer> {
+  const [body] = inputs.length === 1 ? inputs : [];
+  const call = body?.request && readCall(body.request, body.format);
+  const model = options.model || call?.model || asRead.settings.model;
+  if (call && !model) note(`This request names no model, so it is counted on ${DEFAULT_MODEL}. Name one with --model.`);
+  const counter = await loadCounter(model);
+  const prices = options.price ? { [counter.model.id]: options.price } : asRead.settings.prices;
+  const project = { ...asRead, settings: { ...asRead.settings, model, prices } };
+
+  if (options.show !== undefined) return show(counter, project, options.show);
+  if (options.compare) return compare(counter, project);
+  if (options.trim) return trim(counter, asRead, options.output);
+
+  const request = body && call && countRequest(counter, body, call);
+  const menu = request?.menu ?? counter.menu(project);
+  const cost = await costOf(project, menu);
+  const tools = project.tools.map(({ id, definition }) => ({ name: definition.name, tokens: menu.tools.get(id) ?? 0 }));
+  const deferred = estimateDeferred(counter, project);
+  const json = {
+    model: counter.model.id,
+    menu: menu.total,
+    overhead: menu.overhead,
+    instructions: menu.instructions,
+    tools,
+    ...(request && {
+      request: request.total,
+      system: request.system,
+      messages: request.messages,
+      notes: request.notes,
+    }),
+    context: cost.model.context ?? null,
+    price: cost.price ? { ...cost.price, ...(cost.price.source === "list" && { date: PRICE_LIST.date }) } : null,
+    deferred,
+    trust: cost.trust,
+  };
+  return { json, text: () => costText({ cost, tools, deferred, request, settings: project.settings }) };
+}
+
+async function show(counter: Counter, project: Project, name: string): Promise<Answer> {
+  const [tool] = toolsNamed(project, name);
+  if (!tool) throw new UsageError(`There is no tool named ${code(name)}.\nLeave out --show to list the names.`);
+  const { whatModelSees } = await import("@/lib/core/tokens/model-sees");
+  const seen = whatModelSees(counter, tool.definition);
+  return { json: { model: counter.model.id, tool: name, ...seen }, text: () => toolText(seen) };
+}
+
+async function compare(counter: Counter, project: Project): Promise<Answer> {
+  const ids = [...new Set([counter.model.id, ...COMPARED_MODELS])];
+  const models = await Promise.all(ids.map((id) => costOn(project, id)));
+  return { json: { models }, text: () => comparisonText(models) };
+}
+
+async function trim(counter: Counter, project: Project, output?: string): Promise<Answer> {
+  const { savingsOf, trimCommand } = await import("@/lib/core/tokens/savings");
+  const { repeatsIn } = await import("@/lib/core/tokens/repeats");
+  if (output) {
+    const { apply } = await import("@/lib/core/project/apply");
+    const { projectFile } = await import("@/lib/core/project/stored");
+    await save(output, projectFile(apply(project, trimCommand(project))));
+    note(`Wrote the trimmed project to ${output}.`);
+  }
+  const found = { ...savingsOf(counter, project), repeats: repeatsIn(counter, project) };
+  const { total } = counter.menu(project);
+  return {
+    json: { model: counter.model.id, menu: total, ...found },
+    text: () => trimText(found, total, counter.model.label),
+  };
+}
+
+function rates(text: string): Rates {
+  const [, input, cached] = /^\$?(\d*\.?\d+)(?:, *\$?(\d*\.?\d+))?$/.exec(text) ?? [];
+  // "2,50" may be a price with a decimal comma. A cached price is never above the full one.
+  if (!input || Number(cached) > Number(input)) {
+    throw new InvalidArgumentError("Give dollars per million tokens, such as 2.5, or with a cached price 2.5,0.25.");
+  }
+  return { input: Number(input), cachedInput: cached === undefined ? undefined : Number(cached) };
+}

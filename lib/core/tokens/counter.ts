@@ -1,35 +1,93 @@
 import { memoize } from "../memoize";
+import { backendById, liveRoutes } from "../project/lookup";
 import type { Project } from "../project/model";
 import type { Definition } from "../schema/definition";
-import { NAMESPACE, renderOpenAi } from "./openai";
+import { type Call, type Circumstance, PLAIN_CALL, toolCircumstances } from "./call";
+import { FAMILIES, type Family } from "./families";
+import { type FoundModel, findModel } from "./find-model";
+import { plain } from "./render/text";
+import { isShownToModel } from "./shown";
+import { loadTokenizer, type Tokenizer } from "./tokenizer/tokenizer";
 
+/** Counts tokens as one model's provider bills them. */
 export type Counter = {
+  model: FoundModel;
+  family: Family;
+  tokenizer: Tokenizer;
+  text(text: string): number;
   /** The tokens that one tool adds to every call. */
   tool(definition: Definition): number;
-  menu(project: Project): MenuCount;
+  /** `call` says how the tools are sent, which changes only the overhead. */
+  menu(project: Project, call?: Call): MenuCount;
 };
 
 /** `total` is `overhead` plus the sum of `tools`, which is keyed by tool id. */
-export type MenuCount = { total: number; overhead: number; tools: Map<string, number> };
+export type MenuCount = {
+  total: number;
+  overhead: number;
+  /** The part of the overhead that is the servers' instructions. The rest is the provider's preamble. */
+  instructions: number;
+  tools: Map<string, number>;
+};
 
-let loading: Promise<Counter> | undefined;
+const counters = new Map<string, Counter>();
 
-/** The counter for a model, or for the default one. Its tokenizer loads on first use. */
-export function loadCounter(_model?: string): Promise<Counter> {
-  loading ??= createCounter();
-  return loading;
+/** The counter for any model id, or for the default model. Only that model's tokenizer is loaded. */
+export async function loadCounter(id?: string): Promise<Counter> {
+  const model = findModel(id);
+  const family: Family = FAMILIES[model.family];
+  const tokenizer = await loadTokenizer(family.tokenizer);
+  const counter = counters.get(model.id) ?? createCounter(model, family, tokenizer);
+  counters.set(model.id, counter);
+  return counter;
 }
 
-async function createCounter(): Promise<Counter> {
-  const { countTokens } = await import("gpt-tokenizer/encoding/o200k_base");
-  const count = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
-  const tool = memoize((definition: Definition) => count(renderOpenAi(definition)));
-  return {
-    tool,
-    menu(project) {
-      const tools = new Map(project.tools.map(({ id, definition }) => [id, tool(definition)]));
-      const overhead = tools.size ? count(NAMESPACE) : 0;
-      return { total: [...tools.values()].reduce((sum, tokens) => sum + tokens, overhead), overhead, tools };
-    },
-  };
+export function createCounter(model: FoundModel, family: Family, tokenizer: Tokenizer): Counter {
+  const scaled = (tokens: number): number => Math.round(tokens * (family.scale ?? 1));
+  const text = (text: string): number => scaled(tokenizer.count(text));
+  const unscaled = toolCounts(family.renderer)(tokenizer);
+  const tool = (definition: Definition): number => scaled(unscaled(definition));
+
+  function menu(project: Project, call = PLAIN_CALL): MenuCount {
+    const tools = new Map<string, number>();
+    let sum = 0;
+    for (const { id, definition } of project.tools) {
+      const tokens = tool(definition);
+      tools.set(id, tokens);
+      sum += tokens;
+    }
+    // A provider adds nothing to a call without tools.
+    if (!sum) return { total: 0, overhead: 0, instructions: 0, tools };
+    const preamble = (model.preamble?.[Number(call.forced)] ?? 0) + added(family, toolCircumstances(call));
+    const name = family.adds.named === undefined ? 0 : text(call.named ?? "");
+    const instructions = text(instructionsOf(project));
+    const overhead = preamble + name + instructions;
+    return { total: overhead + sum, overhead, instructions, tools };
+  }
+  return { model, family, tokenizer, text, tool, menu };
+}
+
+/** The fixed tokens that a family charges in these circumstances. */
+export const added = ({ adds }: Family, circumstances: Partial<Record<Circumstance, number>>): number =>
+  Object.entries(circumstances).reduce((sum, [key, times]) => sum + times * (adds[key as Circumstance] ?? 0), 0);
+
+// Shared by all models that render and tokenize alike, so that a change of model recounts nothing it need not.
+const toolCounts = memoize(({ render, follows = "", separator }: Family["renderer"]) =>
+  memoize(({ count }: Tokenizer) =>
+    memoize((definition: Definition): number => {
+      if (!isShownToModel(definition)) return 0;
+      const text = plain(render(definition));
+      if (separator) return text.split(separator).reduce((sum, part) => sum + count(part), 0);
+      return count(follows + text) - count(follows);
+    }),
+  ),
+);
+
+/** The instructions of every server that the menu still uses. A client puts them in the system text. */
+function instructionsOf(project: Project): string {
+  const instructed = project.servers.filter((server) => server.instructions);
+  if (!instructed.length) return "";
+  const used = new Set(project.tools.flatMap(liveRoutes).map((route) => backendById(project, route.backend)?.server));
+  const texts = instructed.filter(({ name }) => used.has(name)).map((server) => server.instructions);
+  return texts.join("\n\n");
 }

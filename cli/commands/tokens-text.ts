@@ -1,0 +1,124 @@
+// The answers of `toolmenu tokens`, for people.
+import type { Settings } from "@/lib/core/project/model";
+import { code, formatCount, listOf, plural } from "@/lib/core/prose";
+import type { Cost } from "@/lib/core/tokens/cost";
+import type { Deferred } from "@/lib/core/tokens/deferred";
+import { formatDollars, formatShare } from "@/lib/core/tokens/figures";
+import type { ModelSees } from "@/lib/core/tokens/model-sees";
+import { PRICE_LIST, SHORTEST_CACHED } from "@/lib/core/tokens/price";
+import type { Repeat } from "@/lib/core/tokens/repeats";
+import type { RequestCount } from "@/lib/core/tokens/request";
+import type { Savings } from "@/lib/core/tokens/savings";
+import { table } from "../output";
+
+type Counted = {
+  cost: Cost;
+  tools: { name: string; tokens: number }[];
+  deferred: Deferred;
+  request?: RequestCount;
+  settings: Settings;
+};
+
+const MOST_TOOLS = 30;
+const MOST_REPEATS = 10;
+const LONGEST_EXCERPT = 80;
+
+export function costText({ cost, tools, deferred, request, settings }: Counted): string {
+  const { total, overhead, instructions, model, shown } = cost;
+  const dearest = tools.filter(({ tokens }) => tokens).sort((a, b) => b.tokens - a.tokens);
+  const rest = dearest.splice(MOST_TOOLS).reduce((sum, { tokens }) => sum + tokens, 0);
+  const rows = [
+    ...dearest,
+    { name: `${plural(shown - MOST_TOOLS, "more tool")} (--format json lists all)`, tokens: rest },
+    { name: "servers' instructions", tokens: instructions },
+    { name: "provider's preamble", tokens: overhead - instructions },
+  ];
+  const cells = rows
+    .filter(({ tokens }) => tokens)
+    .map(({ name, tokens }) => [formatCount(tokens), formatShare(tokens, total), name]);
+
+  const window = model.context ? `, ${formatShare(total, model.context)} of its context window` : "";
+  const { maxTokens } = settings;
+  const summary = [
+    `${plural(shown, "tool")}: ${plural(total, "token")} on every call to ${model.label}${window}.`,
+    shown < tools.length && `Left out: ${plural(tools.length - shown, "tool")} that the model is not shown.`,
+    maxTokens &&
+      total > maxTokens &&
+      `That is ${formatCount(total - maxTokens)} over the budget of ${formatCount(maxTokens)}.`,
+    request &&
+      `The whole request: ${plural(request.total, "token")}, ${formatShare(total, request.total)} of them for tools.`,
+    ...(request?.notes ?? []),
+    ...priceLines(cost),
+    shown > 0 &&
+      `If a client loads only names at first: about ${plural(deferred.atFirst, "token")}, and about ${formatCount(deferred.perFetchedTool)} for each tool it fetches (an estimate).`,
+  ];
+  return paragraphs(cells.length ? [table([["tokens", "share", "tool"], ...cells])] : [], summary, cost.trust.notes);
+}
+
+function priceLines({ price, total }: Cost): string[] {
+  if (!price) return ["Its price is unknown. Give one with --price."];
+  const amounts = ({ perCall, per1000Calls }: { perCall: number; per1000Calls: number }): string =>
+    `${formatDollars(perCall)} a call, ${formatDollars(per1000Calls)} per 1,000 calls`;
+  const source = price.source === "own" ? "at your price" : `at the list price of ${PRICE_LIST.date}`;
+  const proviso = total < SHORTEST_CACHED ? `, once the prompt passes ${plural(SHORTEST_CACHED, "token")}` : "";
+  const cached = price.cached ? amounts(price.cached) + proviso : "unknown";
+  return [`${amounts(price)}, ${source}.`, `With prompt caching: ${cached}.`];
+}
+
+export function comparisonText(costs: Cost[]): string {
+  const rows = costs.map(({ model, total, price, trust }) => [
+    model.label,
+    formatCount(total),
+    model.context ? formatShare(total, model.context) : "unknown",
+    price ? formatDollars(price.per1000Calls) : "unknown",
+    price?.cached ? formatDollars(price.cached.per1000Calls) : "unknown",
+    trust.recorded ? `${trust.median}% / ${trust.p90}%` : "not measured",
+  ]);
+  const head = ["model", "tokens", "of context", "per 1,000 calls", "cached", "error (median / 9 in 10)"];
+  return paragraphs([table([head, ...rows])], [`List prices of ${PRICE_LIST.date}, unless you gave one.`]);
+}
+
+export function toolText(seen: ModelSees): string {
+  if (!seen.tokens) return seen.reconstruction;
+  const parts: [number, string][] = [
+    [seen.name, "name"],
+    [seen.description, "description"],
+    ...seen.arguments.map(({ name, tokens }): [number, string] => [tokens, `argument ${code(name)}`]),
+    [seen.otherSchema, "rest of the schema"],
+    [seen.boilerplate, "boilerplate"],
+    [seen.tokens, "in all"],
+  ];
+  const rows = parts.filter(([tokens]) => tokens).map(([tokens, part]) => [formatCount(tokens), part]);
+  const unseen = seen.unseen.map(
+    ({ place, keywords }) => `The model never sees ${listOf(keywords.map(code))}${place && ` of ${code(place)}`}.`,
+  );
+  const text = seen.pieces.map((piece) => piece.text).join("");
+  return paragraphs([text.trimEnd()], [table([["tokens", "part"], ...rows])], [...unseen, seen.reconstruction]);
+}
+
+export function trimText(
+  { trims, all, repeats }: Savings & { repeats: Repeat[] },
+  total: number,
+  model: string,
+): string {
+  const trimRows = trims.map(({ tokens, tools, label }) => [formatCount(tokens), formatCount(tools), label]);
+  const saved = `Together they save ${formatCount(all.tokens)} of ${plural(total, "token")} on ${model}.`;
+  const repeatRows = repeats
+    .slice(0, MOST_REPEATS)
+    .map(({ tokens, toolIds, text }) => [
+      formatCount(tokens),
+      formatCount(toolIds.length),
+      text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text,
+    ]);
+  const advice = "Shorten repeated text, or say it once in the server's instructions.";
+  return paragraphs(
+    trims.length ? [table([["tokens", "tools", "trim"], ...trimRows]), saved] : ["There is nothing to trim."],
+    repeats.length ? [table([["tokens", "tools", "repeated text"], ...repeatRows]), advice] : [],
+  );
+}
+
+const paragraphs = (...groups: (string | false | 0 | undefined)[][]): string =>
+  groups
+    .map((lines) => lines.filter(Boolean).join("\n"))
+    .filter(Boolean)
+    .join("\n\n");

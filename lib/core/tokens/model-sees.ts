@@ -1,0 +1,16 @@
+import type { Definition } from "../schema/definition";
+import { type Breakdown, breakDown } from "./breakdown";
+import type { Counter } from "./counter";
+import { type Unseen, unseenConstraints } from "./unseen";
+
+/** One tool as a model reads it. `reconstruction` says what that text is, and how far to trust it. */
+export type ModelSees = Breakdown & { reconstruction: string; unseen: Unseen[] };
+
+export function whatModelSees(counter: Counter, definition: Definition): ModelSees {
+  const { renderer } = counter.family;
+  const breakdown = breakDown(counter, definition);
+  const reconstruction = breakdown.tokens
+    ? `${counter.model.label} reads a tool as ${renderer.form}. This is a reconstruction that fits the bills: providers don't publish the real text.`
+    : "This tool is only for the server's own app, so the model never sees it.";
+  return { ...breakdown, reconstruction, unseen: breakdown.tokens ? unseenConstraints(renderer, definition) : [] };
+}

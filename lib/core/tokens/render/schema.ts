@@ -1,0 +1,63 @@
+// A provider reads the schema as it was sent, so the renderers do too, without the repairs of `argumentsOf`.
+import { isObject, type Json, type JsonObject, omit, stringsIn } from "../../json/json";
+import { getAt } from "../../json/pointer";
+import { stringifyJson } from "../../json/stringify";
+import { inputSchemaOf } from "../../schema/arguments";
+import type { Definition } from "../../schema/definition";
+import { refPointer } from "../../schema/refs";
+import { mapSchema } from "../../schema/walk";
+
+export type Property = { name: string; schema: JsonObject; required: boolean };
+
+export function propertiesOf({ properties, required }: JsonObject): Property[] {
+  if (!isObject(properties)) return [];
+  const names = new Set(stringsIn(required));
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    schema: asSchema(schema),
+    required: names.has(name),
+  }));
+}
+
+export const asSchema = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
+
+export const typesOf = ({ type, properties, items }: JsonObject): string[] => {
+  if (type !== undefined) return typeof type === "string" ? [type] : stringsIn(type);
+  return properties ? ["object"] : items ? ["array"] : [];
+};
+
+export const choicesOf = (schema: JsonObject): Json[] =>
+  schema.const !== undefined ? [schema.const] : Array.isArray(schema.enum) ? schema.enum : [];
+
+export function branchesOf({ anyOf, oneOf }: JsonObject): JsonObject[] {
+  const branches = anyOf ?? oneOf;
+  return Array.isArray(branches) ? branches.map(asSchema) : [];
+}
+
+// Definitions that each use the next one twice would otherwise double in size at every step.
+const MOST_INLINED_CHARACTERS = 500_000;
+const MOST_NESTED_REFS = 12;
+
+/** The input schema with each local `$ref` replaced by its target. One that leads back into itself stays. */
+export function inlinedSchemaOf(definition: Definition): JsonObject {
+  const root = inputSchemaOf(definition);
+  if (!mentionsRef(root)) return root;
+  let characters = 0;
+  const inline = (schema: JsonObject, open: string[]): JsonObject => {
+    const replace = (node: JsonObject): JsonObject => {
+      const pointer = refPointer(node.$ref);
+      if (pointer === undefined || open.includes(pointer)) return node;
+      const target = getAt(root, pointer);
+      if (!isObject(target) || open.length > MOST_NESTED_REFS || characters > MOST_INLINED_CHARACTERS) return node;
+      characters += stringifyJson(target).length;
+      return { ...inline(target, [...open, pointer]), ...omit(node, "$ref") };
+    };
+    return mapSchema(omit(schema, "$defs", "definitions"), replace) as JsonObject;
+  };
+  return inline(root, [""]);
+}
+
+function mentionsRef(value: Json | undefined): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return "$ref" in value || Object.values(value).some(mentionsRef);
+}

@@ -1,0 +1,44 @@
+import type { Imported } from "../formats/read";
+import { type JsonObject, omit } from "../json/json";
+import { stringifyJson } from "../json/stringify";
+import type { Project, Tool } from "../project/model";
+import { listOf } from "../prose";
+import type { Definition } from "../schema/definition";
+import { type Call, textCircumstances } from "./call";
+import { added, type Counter, type MenuCount } from "./counter";
+
+/** The input tokens of a whole call. `total` is the sum of `menu.total`, `system` and `messages`. */
+export type RequestCount = { total: number; menu: MenuCount; system: number; messages: number; notes: string[] };
+
+/** `call` is what `readCall` made of the body, and `imported` what `read` made of it. */
+export function countRequest(
+  counter: Counter,
+  imported: Pick<Imported, "project" | "request">,
+  call: Call,
+): RequestCount {
+  const { project, request = {} } = imported;
+  const menu = counter.menu({ ...project, tools: billedTools(counter, project, request) }, call);
+  const gap = call.chat && counter.family.adds.chatSystem !== undefined && menu.total ? "\n\n" : "";
+  const system = call.system === undefined ? 0 : counter.text(call.system + gap);
+  const framing = added(counter.family, textCircumstances(call));
+  const messages = call.turns.reduce((sum, turn) => sum + counter.text(turn), framing);
+  return { total: menu.total + system + messages, menu, system, messages, notes: notesOn(project, call) };
+}
+
+function billedTools({ model }: Counter, { tools }: Project, body: JsonObject): Tool[] {
+  const loaded = tools.filter((tool) => !isDeferred(tool));
+  // Gemini 2.0 bills a schema only in its own `parameters` field.
+  if (model.family !== "gemini-2" || !/"parameters_?json_?schema":/i.test(stringifyJson(body))) return loaded;
+  return loaded.map((tool) => ({ ...tool, definition: omit(tool.definition, "inputSchema") as Definition }));
+}
+
+const isDeferred = (tool: Tool): boolean => tool.definition.defer_loading === true;
+
+function notesOn({ servers, tools }: Project, call: Call): string[] {
+  const uncounted = [...call.uncounted];
+  if (servers.some((server) => server.hosted?.length)) uncounted.push("tools that the provider runs itself");
+  if (tools.some(isDeferred)) uncounted.push("deferred tools, which are billed once they are fetched");
+  const notes = uncounted.length ? [`Not counted: ${listOf(uncounted)}.`] : [];
+  if (call.turns.length > 1) notes.push("The error was measured on first turns. Later ones are counted more roughly.");
+  return notes;
+}

@@ -1,0 +1,85 @@
+import { indexVocabulary, NO_TOKEN, type Packed, type RankOf } from "./vocabulary";
+
+/** It knows no special tokens, so text that looks like one is counted as text. */
+export type Tokenizer = {
+  count(text: string): number;
+  /** The text cut into words. No token spans two of them. */
+  words(text: string): string[];
+};
+
+export type TokenizerId = keyof typeof vocabularies;
+
+const vocabularies = {
+  o200k: () => import("./o200k.packed.js"),
+  cl100k: () => import("./cl100k.packed.js"),
+  claude: () => import("./claude.packed.js"),
+  gemma: () => import("./gemma.packed.js"),
+};
+
+const loaded = new Map<TokenizerId, Tokenizer>();
+
+export async function loadTokenizer(id: TokenizerId): Promise<Tokenizer> {
+  const { default: packed } = await vocabularies[id]();
+  const tokenizer = loaded.get(id) ?? createTokenizer(packed);
+  loaded.set(id, tokenizer);
+  return tokenizer;
+}
+
+// The patterns end a word after two runs of 100 characters at most, and a character takes up to 4 bytes.
+const LONGEST_WORD_BYTES = 1024;
+const REMEMBERED_WORDS = 200_000;
+
+function createTokenizer(packed: Packed): Tokenizer {
+  const rankOf = indexVocabulary(packed);
+  const pattern = new RegExp(packed.words, "gu");
+  const encoder = new TextEncoder();
+  const buffer = new Uint8Array(LONGEST_WORD_BYTES);
+  const known = new Map<string, number>();
+
+  const words = (text: string): string[] => text.match(pattern) ?? [];
+
+  function countWord(word: string): number {
+    let tokens = known.get(word);
+    if (tokens === undefined) {
+      const { written } = encoder.encodeInto(word, buffer);
+      tokens = rankOf(buffer, 0, written) === NO_TOKEN ? merge(buffer, written, packed.startsFrom, rankOf) : 1;
+      if (known.size >= REMEMBERED_WORDS) known.clear();
+      known.set(word, tokens);
+    }
+    return tokens;
+  }
+
+  function count(text: string): number {
+    let tokens = 0;
+    for (const word of words(text)) tokens += countWord(word);
+    return tokens;
+  }
+  return { count, words };
+}
+
+/** Byte-pair encoding: joins the two neighbours that make the token of lowest rank, until no two make a token. */
+function merge(bytes: Uint8Array, length: number, startsFrom: Packed["startsFrom"], rankOf: RankOf): number {
+  const cuts: number[] = [];
+  for (let i = 0; i < length; i++) if (startsFrom === "bytes" || !continuesCharacter(bytes[i] as number)) cuts.push(i);
+  cuts.push(length);
+  const rankOfParts = (first: number, count: number): number =>
+    first + count < cuts.length ? rankOf(bytes, cuts[first] as number, cuts[first + count] as number) : NO_TOKEN;
+
+  const ranks = cuts.map((_, i) => rankOfParts(i, 2));
+  for (let lowest = Math.min(...ranks); lowest !== NO_TOKEN; lowest = Math.min(...ranks)) {
+    const at = ranks.indexOf(lowest);
+    cuts.splice(at + 1, 1);
+    ranks.splice(at + 1, 1);
+    ranks[at] = rankOfParts(at, 2);
+    if (at > 0) ranks[at - 1] = rankOfParts(at - 1, 2);
+  }
+
+  // A character that the vocabulary lacks costs a token for each of its bytes.
+  let tokens = 0;
+  for (let i = 0; i + 1 < cuts.length; i++) {
+    tokens += rankOfParts(i, 1) === NO_TOKEN ? (cuts[i + 1] as number) - (cuts[i] as number) : 1;
+  }
+  return tokens;
+}
+
+const continuesCharacter = (byte: number): boolean => byte >> 6 === 0b10;

@@ -1,0 +1,40 @@
+import { code, plural } from "../prose";
+import { FAMILIES, type Family } from "./families";
+import type { FoundModel } from "./find-model";
+import measured from "./measured.json";
+
+/** How far a model's figures can be trusted. The errors are in percent of a call's billed input. */
+export type Trust = {
+  /** Whether any of the billed calls went to this very model. */
+  recorded: boolean;
+  calls: number;
+  median: number;
+  p90: number;
+  /** The same in sentences, the most important first. */
+  notes: string[];
+};
+
+const MOST_TOOLS = Math.max(...measured.map(({ mostTools }) => mostTools));
+
+export function trustIn(model: FoundModel): Trust {
+  const family: Family = FAMILIES[model.family];
+  const errors = measured.find((each) => each.family === model.family);
+  if (!errors) throw new Error(`The family ${model.family} has not been measured.`);
+  const { calls, median, p90, mostTools } = errors;
+  const recorded = errors.models.includes(model.id);
+
+  const notes: string[] = [];
+  if (model.like) notes.push(`${code(model.id)} is not a listed model, so it is counted like ${model.like.label}.`);
+  else if (!recorded) notes.push(`No bills of ${model.label} were measured, so it is counted like its family.`);
+  const within = (error: number): string => (error ? `within ${error}%` : "exact");
+  const spread = p90
+    ? `half of the counts were ${within(median)}, and 9 in 10 ${within(p90)}`
+    : "9 in 10 counts were exact";
+  notes.push(`On ${plural(calls, "billed call")} to ${family.label}, ${spread}.`);
+  const overall = mostTools < MOST_TOOLS ? `, and those to any model up to ${MOST_TOOLS}` : "";
+  notes.push(
+    `Those calls had up to ${plural(mostTools, "tool")}${overall}. Larger menus follow the same rules, unchecked.`,
+  );
+  if (family.scale) notes.push("Anthropic does not publish its tokenizer, so every Claude figure is an estimate.");
+  return { recorded, calls, median, p90, notes };
+}

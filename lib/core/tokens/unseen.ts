@@ -1,0 +1,27 @@
+import { lastKey, type Pointer } from "../json/pointer";
+import { INPUT, inputSchemaOf } from "../schema/arguments";
+import type { Definition } from "../schema/definition";
+import { walkSchema } from "../schema/walk";
+import type { Renderer } from "./render/text";
+
+/** `place` is the name of the field that the constraint is on, or "" for the arguments as a whole. */
+export type Unseen = { place: string; keywords: string[] };
+
+const CONSTRAINTS = `default format pattern minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
+  maxLength minItems maxItems uniqueItems contains minProperties maxProperties propertyNames patternProperties
+  dependentRequired dependentSchemas dependencies if not`.split(/\s+/);
+
+/** A tool's constraints that are nowhere in the text that the model reads. */
+export function unseenConstraints(renderer: Renderer, definition: Definition): Unseen[] {
+  const hidden = CONSTRAINTS.filter((keyword) => !renderer.shows(keyword));
+  const unseen: Unseen[] = [];
+  walkSchema(inputSchemaOf(definition), INPUT, (schema, pointer) => {
+    const keywords = hidden.filter((keyword) => (schema[keyword] ?? null) !== null);
+    if (keywords.length) unseen.push({ place: fieldAt(pointer), keywords });
+  });
+  return unseen;
+}
+
+/** `filter.status` for `/inputSchema/properties/filter/anyOf/0/properties/status`. */
+const fieldAt = (pointer: Pointer): string =>
+  (pointer.match(/\/(properties|\$defs|definitions)\/[^/]*/g) ?? []).map(lastKey).join(".");
