@@ -1,6 +1,7 @@
 import { equalJson, isObject, type Json, type JsonObject, own } from "../json/json";
 import { isWithin, join, type Pointer, parentOf } from "../json/pointer";
 import type { Route } from "../project/model";
+import { argumentsRead } from "../runtime/wrapper-arguments";
 import { fieldsOf, isRequiredAt, viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { ROOT, type Spot, shellOf, spotsOf, walkValue, write } from "./carry";
@@ -27,7 +28,10 @@ export function bind(tool: Definition, route: Route, backend: Definition, given:
     if (place === "" || targets.length) return true;
 
     const onMenu = viewOfPlace(tool, place) !== undefined;
-    if (onMenu && linksOf(route).some((link) => isWithin(link.from, place))) return true;
+    const read = argumentsRead(route);
+    if (onMenu && read.includes(place)) return false;
+    const used = [...read, ...linksOf(route).map((link) => link.from)];
+    if (onMenu && used.some((inner) => isWithin(inner, place))) return true;
     const onlyChoosesRoute = onMenu && route.when.some((guard) => "equals" in guard && guard.arg === place);
     if (!onlyChoosesRoute && value !== null) stranded.push(place);
     return false;

@@ -1,15 +1,17 @@
 import type { JsonObject } from "../json/json";
 import { keysOf, type Pointer } from "../json/pointer";
 import { code } from "../prose";
+import type { ResultStep } from "../runtime/result-step";
 
 /** A call of a tool or of a backend. `server` is needed only where two servers use the name. */
 export type Call = { name: string; arguments: JsonObject; server?: string };
 
-export type BackendCall = Call & { server: string };
+/** `result` is what `shape` is to make of the backend's answer. */
+export type BackendCall = Call & { server: string; result?: ResultStep };
 
 /** Why a call can't be made, in words that a model can act on. */
 export type Refusal = {
-  error: "UNKNOWN_TOOL" | "AMBIGUOUS_TOOL" | "INVALID_ARGUMENTS" | "NOT_IMPLEMENTED" | "NOT_ON_MENU";
+  error: "UNKNOWN_TOOL" | "AMBIGUOUS_TOOL" | "INVALID_ARGUMENTS" | "NOT_ALLOWED" | "NOT_IMPLEMENTED" | "NOT_ON_MENU";
   message: string;
   hint: string;
 };

@@ -1,10 +1,12 @@
-import { closest } from "fastest-levenshtein";
 import { equalJson, type Json, type JsonObject } from "../json/json";
 import { getAt, join, keysOf, lastKey, type Pointer, parentOf } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { backendById, liveRoutes, passesThroughTo, serverOf, toolsNamed } from "../project/lookup";
 import type { Backend, Guard, Project, Route, Tool } from "../project/model";
 import { code, listOf } from "../prose";
+import { closestNames } from "../runtime/closest";
+import { brokenConstraint } from "../runtime/constraints";
+import { resultStep } from "../runtime/result-step";
 import { argumentNamed, EACH, inputSchemaOf, viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { validate } from "../schema/validate";
@@ -17,9 +19,15 @@ import { describeWays, type Way, waysToCall } from "./ways";
 /** The one door for calls: picks a route, binds the arguments, checks them, and returns one backend call. */
 export function dispatch(project: Project, call: Call): BackendCall | Refusal {
   const tool = findTool(project, call);
-  const routed = isRefusal(tool) ? tool : routeCall(project, tool, call.arguments);
-  if (isRefusal(routed)) return routed;
-  return { name: routed.backend.definition.name, arguments: routed.args, server: routed.backend.server };
+  if (isRefusal(tool)) return tool;
+  const routed = routeCall(project, tool, call.arguments);
+  return isRefusal(routed) ? routed : backendCall(project, tool, call.arguments, routed);
+}
+
+export function backendCall(project: Project, tool: Tool, given: JsonObject, routed: Routed): BackendCall {
+  const { route, backend, args } = routed;
+  const result = resultStep(project, { route, tool: tool.definition, backend: backend.definition, given });
+  return { name: backend.definition.name, arguments: args, server: backend.server, ...(result && { result }) };
 }
 
 export type Routed = { route: Route; backend: Backend; args: JsonObject };
@@ -57,6 +65,12 @@ export function routeCall(project: Project, tool: Tool, given: JsonObject): Rout
     return waysToCall(project, tool).some((way) => way.takes.includes(place))
       ? invalid(`${argument} can't be combined with the other arguments of this call.`)
       : notImplemented(`No backend of ${name} takes ${argument} yet.`, `Leave ${argument} out.`);
+  }
+
+  const barred = brokenConstraint(route, backend.definition, args);
+  if (barred) {
+    const message = `${nameOfPlace(menuPlace(route, barred.place) ?? barred.place)} ${barred.message}.`;
+    return { error: "NOT_ALLOWED", message, hint: `${name} reaches no other address. Give an allowed one, in full.` };
   }
 
   const refused = validate(args, inputSchemaOf(backend.definition));
@@ -104,7 +118,7 @@ function matches(route: Route, definition: Definition, given: JsonObject): boole
   );
 }
 
-function holds(guard: Guard, definition: Definition, given: JsonObject): boolean {
+export function holds(guard: Guard, definition: Definition, given: JsonObject): boolean {
   const value = valueAt(definition, given, guard.arg);
   return "equals" in guard ? equalJson(value, guard.equals) : (value !== null) === guard.present;
 }
@@ -113,7 +127,7 @@ function holds(guard: Guard, definition: Definition, given: JsonObject): boolean
 const valueAt = (definition: Definition, given: JsonObject, place: Pointer): Json =>
   getAt(given, place) ?? viewOfPlace(definition, place)?.schema.default ?? null;
 
-function findTool(project: Project, { name, server }: Call): Tool | Refusal {
+export function findTool(project: Project, { name, server }: Call): Tool | Refusal {
   const named = toolsNamed(project, name);
   const [tool, another] = named.length > 1 && server ? named.filter((t) => serverOf(project, t) === server) : named;
   if (tool && !another) return tool;
@@ -126,7 +140,9 @@ function findTool(project: Project, { name, server }: Call): Tool | Refusal {
     .filter((tool) => tool.formerNames?.includes(name))
     .map((tool) => code(tool.definition.name));
   const names = project.tools.map((tool) => tool.definition.name);
-  const nearest = names.length ? `The closest name is ${code(closest(name, names))}.` : "The menu is empty.";
+  const near = closestNames(name, names).map(code);
+  const closest = `The closest ${near.length > 1 ? "names are" : "name is"} ${listOf(near)}.`;
+  const nearest = near.length ? closest : "The menu is empty.";
   return {
     error: "UNKNOWN_TOOL",
     message: `There is no tool named ${code(name)}.`,

@@ -1,6 +1,7 @@
 import { moved, type Pointer } from "../json/pointer";
 import { backendById } from "../project/lookup";
 import type { Binding, Project, Route } from "../project/model";
+import { followInWrappers } from "../runtime/wrapper-arguments";
 import { viewOfPlace } from "../schema/arguments";
 import { backendPlace } from "./places";
 
@@ -9,7 +10,7 @@ export function renameInRoute(project: Project, route: Route, from: Pointer, to:
   const follow = (binding: Binding): Binding =>
     "from" in binding ? { ...binding, from: moved(binding.from, from, to) } : binding;
   const renamed: Route = {
-    ...route,
+    ...followInWrappers(route, (place) => moved(place, from, to)),
     when: route.when.map((guard) => ({ ...guard, arg: moved(guard.arg, from, to) })),
     args: Object.fromEntries(Object.entries(route.args).map(([place, binding]) => [place, follow(binding)])),
   };

@@ -4,6 +4,7 @@ import { stringifyJson } from "../json/stringify";
 import { backendById, liveRoutes } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
 import { listOf } from "../prose";
+import { argumentsRead } from "../runtime/wrapper-arguments";
 import { argumentsOf, isRequiredAt } from "../schema/arguments";
 import { targetsOf } from "./bind";
 import { linksOf } from "./places";
@@ -18,13 +19,14 @@ export function wayOf(project: Project, { definition }: Tool, route: Route): Way
   const backend = backendById(project, route.backend);
   if (!backend) return undefined;
   const way: Way = { route, backend, needs: [], takes: [] };
+  const used = [...argumentsRead(route), ...linksOf(route).map((link) => link.from)];
   for (const { name, required, schema } of argumentsOf(definition)) {
     const place = join("", name);
     const guard = route.when.find((guard) => guard.arg === place);
     const targets = targetsOf(definition, route, backend.definition, place);
     const isTaken = guard
       ? "equals" in guard || guard.present
-      : linksOf(route).some((link) => isWithin(link.from, place)) || targets.length > 0;
+      : used.some((inner) => isWithin(inner, place)) || targets.length > 0;
     if (!isTaken) continue;
     way.takes.push(place);
 

@@ -1,6 +1,6 @@
-import type { Json } from "../json/json";
-import { moved, type Pointer } from "../json/pointer";
-import { mapSchema } from "./walk";
+import { isObject, type Json, type JsonObject, omit } from "../json/json";
+import { getAt, isWithin, join, moved, type Pointer, setAt } from "../json/pointer";
+import { mapSchema, walkSchema } from "./walk";
 
 /** The place in its own schema that a `$ref` names; undefined for any reference that is not a local pointer. */
 export function refPointer(ref: Json | undefined): Pointer | undefined {
@@ -15,10 +15,38 @@ export function refPointer(ref: Json | undefined): Pointer | undefined {
 export const refTo = (pointer: Pointer): string => `#${pointer.replace(/%/g, "%25")}`;
 
 /** Points every `$ref` that led into `from` at `to`. Both are places within the schema. */
-export function moveRefs(schema: Json, from: Pointer, to: Pointer): Json {
+export const moveRefs = (schema: Json, from: Pointer, to: Pointer): Json =>
+  redirectRefs(schema, (target) => moved(target, from, to));
+
+export function redirectRefs(schema: Json, redirect: (target: Pointer) => Pointer): Json {
   return mapSchema(schema, (node) => {
     const target = refPointer(node.$ref);
-    if (target === undefined || moved(target, from, to) === target) return node;
-    return { ...node, $ref: refTo(moved(target, from, to)) };
+    return target === undefined || redirect(target) === target ? node : { ...node, $ref: refTo(redirect(target)) };
   });
+}
+
+/** The places in `root` that a schema refers to, directly or through others. */
+export function refsFrom(schema: Json | undefined, root: Json): Pointer[] {
+  const reached = new Set<Pointer>();
+  const collect = (node: JsonObject): void => {
+    const target = refPointer(node.$ref);
+    if (target !== undefined) reached.add(target);
+  };
+  walkSchema(schema, "", collect);
+  for (const target of reached) walkSchema(getAt(root, target), "", collect);
+  return [...reached];
+}
+
+export const DEFINITION_MAPS = ["$defs", "definitions"];
+
+/** The schema without the `$defs` that nothing refers to. */
+export function withoutUnusedDefinitions(root: JsonObject): JsonObject {
+  const used = refsFrom(omit(root, ...DEFINITION_MAPS), root);
+  return DEFINITION_MAPS.reduce((schema, keyword) => {
+    const map = root[keyword];
+    if (!isObject(map)) return schema;
+    const kept = Object.entries(map).filter(([name]) => used.some((ref) => isWithin(ref, join("", keyword, name))));
+    if (kept.length === Object.keys(map).length) return schema;
+    return setAt(schema, join("", keyword), kept.length ? Object.fromEntries(kept) : undefined);
+  }, root);
 }

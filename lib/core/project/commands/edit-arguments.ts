@@ -68,7 +68,7 @@ function ownersOf(definition: Definition, pointer: Pointer): Pointer[] {
 export const ownerOf = (pointer: Pointer): Pointer =>
   parentOf(pointer) === INPUT ? INPUT : parentOf(parentOf(pointer));
 
-function withRequired(definition: Definition, owner: Pointer, name: string, required: boolean): Definition {
+export function withRequired(definition: Definition, owner: Pointer, name: string, required: boolean): Definition {
   const pointer = join(owner, "required");
   const before = stringsIn(getAt(definition, pointer));
   if (before.includes(name) === required) return definition;

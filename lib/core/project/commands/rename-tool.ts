@@ -21,7 +21,7 @@ export function whyNotToolName(project: Project, toolId: string, name: string): 
   if (toolsNamed(project, name).length) return `Another tool is already named ${name}.`;
 }
 
-export function followToolRenames(project: Project, renamed: Tool[], name: string): Project {
+export function followToolRenames(project: Project, renamed: Tool[], name: string | string[]): Project {
   let { tools } = project;
   for (const old of renamed) {
     const from = old.definition.name;
