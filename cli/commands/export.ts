@@ -1,19 +1,109 @@
+import { existsSync } from "node:fs";
 import { Option } from "commander";
+import { isPicked, keepOnly } from "@/lib/core/formats/choose";
+import { type Export, fileText, groupChanges, outputs, write } from "@/lib/core/formats/write";
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { toStored } from "@/lib/core/project/stored";
-import { type MenuOptions, menuCommand, menusIn } from "../input";
-import { save } from "../output";
+import { apply, type Command } from "@/lib/core/project/apply";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { projectFile } from "@/lib/core/project/stored";
+import { plural } from "@/lib/core/prose";
+import type { ProviderRefusal } from "@/lib/core/providers/refusals";
+import { type Menu, type MenuOptions, menuCommand, menusIn, repeated } from "../input";
+import { note, print, printJson, save, UsageError } from "../output";
+
+type Options = MenuOptions & { to: string; strict?: boolean; only?: string[]; output?: string; project?: string };
 
 export const command = menuCommand("export")
-  .description("write the menu in another format")
-  .addOption(new Option("--to <format>", "the format to write").choices(["mcp", "project"]).makeOptionMandatory())
+  .description("write the menu in another format, adapted so that its provider accepts it")
+  .addOption(
+    new Option("--to <format>", "the format to write").choices(outputs.map(({ id }) => id)).makeOptionMandatory(),
+  )
+  .option("--strict", "write it for the provider's strict mode")
+  .option(
+    "--only <pattern>",
+    "keep the tools with this name, OpenAPI tag or path; * is any text; may be repeated",
+    repeated,
+  )
   .option("-o, --output <path>", "write to a file")
-  .action(async (files: string[], options: MenuOptions & { to: string; output?: string }) => {
-    let text = "";
-    for await (const { project } of menusIn(files, options)) {
-      const json = options.to === "mcp" ? { tools: project.tools.map((tool) => tool.definition) } : toStored(project);
-      text += `${stringifyJson(json, options.each ? 0 : 2)}\n`;
+  .option("--project <path>", "save the project here too, with any name that had to change")
+  .action(async (files: string[], options: Options) => {
+    if (options.each && options.project) throw new UsageError("--project saves one project. Leave out --each.");
+    const output = outputs.find(({ id }) => id === options.to);
+    if (options.strict && !output?.hasStrictMode)
+      note(`${output?.label} has no strict mode, so --strict changes nothing.`);
+
+    const texts: string[] = [];
+    for await (const menu of menusIn(files, options)) {
+      const project = options.only ? picked(menu.project, options.only) : menu.project;
+      const exported = await write(project, options.to, options);
+      report(project, exported, options.each ? menu.inputs[0]?.file : undefined);
+      if (exported.refusals.length) process.exitCode = 1;
+      if (exported.content !== undefined) await keepProject(menu, exported.renames, options);
+
+      const { content } = exported;
+      if (options.format === "text" && content === undefined) continue;
+      const result = options.format === "text" ? (content ?? null) : asJson(project, exported);
+      if (options.output) texts.push(options.format === "text" ? fileText(result) : `${stringifyJson(result)}\n`);
+      else if (options.format === "json") printJson(result);
+      else if (typeof result === "string") print(result.trimEnd());
+      else process.stdout.write(fileText(result));
     }
-    if (options.output) await save(options.output, text);
-    else process.stdout.write(text);
+    if (options.output && texts.length) await save(options.output, texts.join(""));
   });
+
+function picked(project: Project, patterns: string[]): Project {
+  const toolIds = patterns.flatMap((pattern) => {
+    const tools = project.tools.filter((tool) => isPicked(tool.definition, pattern));
+    if (!tools.length) throw new UsageError(`No tool's name, tag or path fits --only ${pattern}.\nUse * for any text.`);
+    return tools.map(({ id }) => id);
+  });
+  return keepOnly(project, toolIds);
+}
+
+function asJson(project: Project, { content, refusals }: Export): NonNullable<Export["content"]> {
+  if (typeof content === "string") return { text: content };
+  if (content) return content;
+  return {
+    refusals: refusals.map((refusal) => {
+      const { message, pointer = null, hint = null, source } = refusal;
+      return { tool: toolName(project, refusal) ?? null, pointer, message, hint, source };
+    }),
+  };
+}
+
+const toolName = (project: Project, { toolId = "" }: ProviderRefusal): string | undefined =>
+  toolById(project, toolId)?.definition.name;
+
+function report(project: Project, { content, changes, refusals }: Export, file?: string): void {
+  const lines = groupChanges(changes).flatMap(({ change, places }) =>
+    places.length ? [change, `  in ${places.join(", ")}`] : change,
+  );
+  for (const refusal of refusals) {
+    const name = toolName(project, refusal);
+    lines.push(
+      refusal.message,
+      ...(name ? [`  in ${name} (${refusal.pointer})`] : []),
+      ...(refusal.hint ? [`  ${refusal.hint}`] : []),
+    );
+  }
+  const fixable = refusals.filter(({ fix }) => fix).length;
+  if (fixable)
+    lines.push(`toolmenu check --target mcp --fix mends ${fixable} of ${plural(refusals.length, "refusal")}.`);
+  if (content === undefined) lines.push("Nothing was exported.");
+  if (lines.length) note([...(file ? [`${file}:`] : []), ...lines].join("\n"));
+}
+
+/** A name that had to change is changed in the project, so that calls by the new name are routed. */
+async function keepProject({ project, inputs }: Menu, renames: Command | undefined, options: Options): Promise<void> {
+  const [only, another] = inputs;
+  const own = only?.format === "project" && !another && existsSync(only.file) ? only.file : undefined;
+  const path = options.project ?? (renames && own);
+  if (path) await save(path, projectFile(renames ? apply(project, renames) : project));
+  if (!renames) return;
+  note(
+    path
+      ? `The new names are saved in ${path}.`
+      : "To route calls by the new names, add --project PATH and give that file to toolmenu route.",
+  );
+}

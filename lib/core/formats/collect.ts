@@ -6,7 +6,7 @@ import { code } from "../prose";
 import type { Problem } from "../result";
 import type { Definition } from "../schema/definition";
 import { toDefinition } from "./entry";
-import type { Format, Layout } from "./format";
+import { type Format, hostedName, type Layout } from "./format";
 import { formats } from "./formats";
 import { declarationLayout, gemini } from "./gemini";
 import { mcp } from "./mcp";
@@ -83,8 +83,7 @@ export function collect(json: Json): Found {
     const format = known?.id ?? (isUnknownKind ? (found.tools.at(-1)?.format ?? "openai-responses") : undefined);
     if (!format) return false;
     found.hosted.push({ format, entry });
-    const kind = typeof entry.type === "string" ? entry.type : Object.keys(entry).find((key) => entry[key] !== null);
-    const message = `${code(kind ?? "")} is not a function with a schema, so it is not on the menu.`;
+    const message = `${code(hostedName(entry))} is not a function with a schema, so it is not on the menu.`;
     found.notes.push({ message, hint: `It is kept, and an export to ${format} includes it.`, pointer });
     return true;
   }

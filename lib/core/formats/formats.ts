@@ -7,4 +7,4 @@ import { openaiChat } from "./openai-chat";
 import { openaiResponses } from "./openai-responses";
 
 /** The formats that are both read and written. An entry belongs to the first that recognises it. */
-export const formats: Format[] = [mcp, gemini, openaiChat, openaiResponses, anthropic, bedrock];
+export const formats: Format[] = [mcp, openaiChat, openaiResponses, anthropic, gemini, bedrock];

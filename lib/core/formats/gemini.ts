@@ -10,6 +10,7 @@ const HOSTED =
 export const gemini: Format = {
   id: "gemini",
   label: "Gemini",
+  about: "The tools of a generateContent request.",
   layoutOf(entry) {
     const input = spellingIn(entry, "parametersJsonSchema", "parameters_json_schema");
     // Outside `functionDeclarations`, only a type in capitals tells the older field from OpenAI's.

@@ -5,6 +5,7 @@ import { type Format, spellingIn } from "./format";
 export const mcp: Format = {
   id: "mcp",
   label: "MCP",
+  about: "A server's tools/list result.",
   layoutOf(entry) {
     if (!("name" in entry)) return undefined;
     if ("inputSchema" in entry) return { at: "", moved: {} };
@@ -20,6 +21,8 @@ export const mcp: Format = {
     const hints = Object.entries(definition.annotations).map(([key, value]) => [camelCase(key), value]);
     return { ...definition, annotations: Object.fromEntries(hints) };
   },
+  // MCP has none, but a client may pass a server's tools on to OpenAI in strict mode.
+  strictMode: "openai",
   write: (definitions) => ({ tools: definitions }),
 };
 

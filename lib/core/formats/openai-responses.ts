@@ -7,12 +7,14 @@ const HOSTED =
 export const openaiResponses: Format = {
   id: "openai-responses",
   label: "OpenAI Responses",
+  about: "The tools of a Responses request.",
   layoutOf: (entry) =>
     entry.type === "function" && !isObject(entry.function)
       ? { at: "", moved: { inputSchema: "/parameters", outputSchema: "/output_schema" }, markers: ["type"] }
       : undefined,
   isHosted: (entry) => typeof entry.type === "string" && HOSTED.test(entry.type),
-  fields: ["name", "description", "inputSchema", "strict", "defer_loading"],
+  fields: ["name", "description", "inputSchema", "strict", "defer_loading", "allowed_callers"],
+  strictMode: "openai",
   write: (definitions, hosted) => ({
     tools: [
       // Where `strict` is left out, the API makes the schema strict by itself, and optional arguments arrive as "".

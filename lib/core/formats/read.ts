@@ -1,5 +1,5 @@
 import { groupBy } from "../group-by";
-import { deeperThan, type JsonObject } from "../json/json";
+import { deeperThan, isObject, type JsonObject } from "../json/json";
 import { join, keysOf } from "../json/pointer";
 import { LIMITS } from "../limits";
 import { createProject, type Source } from "../project/create";
@@ -105,7 +105,8 @@ export async function read(text: string, name = "menu"): Promise<Result<Imported
 type Tool = { definition: Definition; format: string; server?: string; origin: Origin };
 
 async function toolsIn({ value }: Part): Promise<Found> {
-  return collect(value);
+  const isOpenApi = isObject(value) && ("openapi" in value || "swagger" in value);
+  return isOpenApi ? (await import("./openapi/openapi")).readOpenApi(value) : collect(value);
 }
 
 /** Gives each problem the offset of its pointer in a part of the text. */

@@ -1,0 +1,106 @@
+import { isNumeric, type Json, type JsonObject, stringsIn } from "../json/json";
+import type { Pointer } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
+import type { Project } from "../project/model";
+import { plural } from "../prose";
+import { inWords } from "../providers/in-words";
+import { fieldsOf, itemsOf, rootOf, signatureOf, type View, viewAt } from "../schema/arguments";
+import { annotationsOf, type Definition, descriptionOf } from "../schema/definition";
+
+/** A reference for people: a section for each tool, with a table of its arguments. */
+export function writeMarkdown({ name, tools }: Project): string {
+  const sections = tools.map(({ definition }) => sectionOf(definition));
+  return `${[`# ${oneLine(escaped(name))}`, `${plural(tools.length, "tool")}.`, ...sections].join("\n\n")}\n`;
+}
+
+const HINTS = {
+  readOnlyHint: "Only reads.",
+  destructiveHint: "May destroy data.",
+  idempotentHint: "Safe to repeat.",
+  openWorldHint: "Reaches outside systems.",
+};
+
+function sectionOf(definition: Definition): string {
+  const annotations = annotationsOf(definition);
+  const hints = Object.entries(HINTS).flatMap(([hint, words]) => (annotations[hint] === true ? words : []));
+  const rows = rowsOf(definition);
+  const table = ["| Argument | Type | Required | Description |", "| --- | --- | --- | --- |", ...rows].join("\n");
+  const blocks = [
+    `## ${span(definition.name)}`,
+    span(signatureOf(definition)),
+    escaped(descriptionOf(definition)).replace(/(?<!\n)\n(?!\n)/g, "\\\n"),
+    hints.join(" "),
+    rows.length ? table : "No arguments.",
+  ];
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+/** A row for each argument and each field inside one. A schema that is used again is listed only the first time. */
+function rowsOf(definition: Definition): string[] {
+  const listed = new Set<Pointer>();
+  const within = (view: View, prefix: string): string[] => {
+    if (listed.has(view.target)) return [];
+    listed.add(view.target);
+    const items = itemsOf(definition, view);
+    if (items) return within(items, `${prefix}[]`);
+    return fieldsOf(definition, view).flatMap((field) => {
+      const name = prefix ? `${prefix}.${field.name}` : field.name;
+      const cells = [
+        span(name),
+        escaped(typeOf(definition, field)),
+        field.required ? "yes" : "no",
+        about(field.schema),
+      ];
+      const row = cells.map((cell) => oneLine(cell).replaceAll("|", "\\|")).join(" | ");
+      return [`| ${row} |`, ...within(field, name)];
+    });
+  };
+  return within(rootOf(definition), "");
+}
+
+function typeOf(definition: Definition, view: View, depth = 0): string {
+  const { type, anyOf, oneOf } = view.schema;
+  const inner = (each: View): string => (depth < 3 ? typeOf(definition, each, depth + 1) : "…");
+  const items = itemsOf(definition, view);
+  const [keyword, branches] = anyOf ? ["anyOf", anyOf] : ["oneOf", oneOf];
+  const types = items
+    ? [`list of ${inner(items)}`]
+    : type === undefined && Array.isArray(branches)
+      ? branches.map((_, i) => inner(viewAt(definition, `${view.target}/${keyword}/${i}`)))
+      : stringsIn([type ?? "any"].flat());
+  return [...new Set([...types, ...(view.nullable ? ["null"] : [])])].join(" or ");
+}
+
+const BOUNDS = "minimum exclusiveMinimum maximum exclusiveMaximum minLength maxLength minItems maxItems".split(" ");
+
+function about(schema: JsonObject): string {
+  const value = (json: Json): string => span(stringifyJson(json));
+  const choices = schema.const === undefined ? schema.enum : [schema.const];
+  const sentences = [
+    escaped(descriptionOf(schema)).replace(/[\p{L}\d)]$/u, "$&."),
+    Array.isArray(choices) && `One of ${choices.map(value).join(", ")}.`,
+    ...BOUNDS.map((bound) => isNumeric(schema[bound]) && inWords(bound, schema[bound])),
+    typeof schema.format === "string" && `Format: ${span(schema.format)}.`,
+    typeof schema.pattern === "string" && `Matches ${span(schema.pattern)}.`,
+    (schema.default ?? null) !== null && `Default: ${value(schema.default ?? null)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Descriptions are untrusted text: none of it may become a link, an image, a heading or HTML. */
+const escaped = (text: string): string =>
+  text
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .join("\n")
+    .trim()
+    .replace(/[\\`*[\]<>&~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|^[#=+|:-]|(?<=^\d{1,9})[.)]/gmu, "\\$&");
+
+const oneLine = (text: string): string => text.replace(/[\r\n]+/g, " ");
+
+/** A code span, fenced by more backticks than it holds. */
+function span(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  const [fence, pad] = ["`".repeat(longest + 1), longest ? " " : ""];
+  return fence + pad + oneLine(text) + pad + fence;
+}

@@ -1,0 +1,85 @@
+// Writes a menu as a list of tools that its provider accepts.
+import { omit } from "../json/json";
+import { join } from "../json/pointer";
+import { apply, type Command } from "../project/apply";
+import type { Project, Tool } from "../project/model";
+import { code } from "../prose";
+import { adapt } from "../providers/adapt";
+import { badArgumentNames, badToolNames } from "../providers/names";
+import { asRefusal, breachesIn, capRefusals, refusalsOf } from "../providers/refusals";
+import type { Target } from "../providers/target";
+import { targetById, withAnthropicStrict, withOpenAiStrict } from "../providers/targets";
+import type { Definition } from "../schema/definition";
+import { type Format, hostedName } from "./format";
+import type { Export, ExportChange } from "./write";
+
+const STRICT_MODES = { openai: withOpenAiStrict, anthropic: withAnthropicStrict };
+
+export function writeTools(original: Project, format: Format, strict = false): Export {
+  const plainTarget = targetById(format.id) as Target;
+  const strictTarget = format.strictMode && STRICT_MODES[format.strictMode](plainTarget);
+  const target = (strict && strictTarget) || plainTarget;
+
+  const allHosted = original.servers.flatMap((server) => server.hosted ?? []);
+  const hosted = allHosted.filter((each) => each.format === format.id).map(({ entry }) => entry);
+  const changes: ExportChange[] = allHosted
+    .filter((each) => each.format !== format.id)
+    .map(({ format: home, entry }) => ({ change: `Left out ${code(hostedName(entry))}, which is for ${home}.` }));
+
+  // MCP is the project's own format, so its export is the menu as it stands.
+  if (!format.fields && !strict) {
+    const definitions = original.tools.map((tool) => tool.definition);
+    return { content: format.write(definitions, hosted), changes, refusals: refusalsOf(original, target) };
+  }
+
+  const names = [
+    ...badToolNames(original, target),
+    ...original.tools.flatMap((tool) => badArgumentNames(tool, target)),
+  ];
+  const renames: Command | undefined = names.length
+    ? { type: "batch", commands: names.map(({ fix }) => fix) }
+    : undefined;
+  const { tools } = renames ? apply(original, renames) : original;
+  for (const { change } of names) changes.push({ change });
+
+  const adapted = tools.map((tool): Tool => {
+    const { definition, changes: made } = adapt(withFieldsOf(format, tool.definition, changes), target, "export");
+    for (const change of made) changes.push({ ...change, tool: definition.name });
+    return { ...tool, definition };
+  });
+  let definitions = adapted.map((tool) => tool.definition);
+  const refusals = [
+    ...capRefusals(definitions, target),
+    ...adapted.flatMap((tool) => breachesIn(tool.definition, target).map((each) => asRefusal(each, tool.id, target))),
+  ];
+  if (refusals.length) return { changes: [], refusals };
+
+  if (format.fields && strictTarget) {
+    definitions = strict
+      ? definitions.map((definition) => ({ ...definition, strict: true }))
+      : withOwnStrictFlags(definitions, strictTarget, changes);
+  }
+  return { content: format.write(definitions, hosted), changes, refusals, renames };
+}
+
+function withFieldsOf({ fields, label }: Format, definition: Definition, changes: ExportChange[]): Definition {
+  if (!fields) return definition;
+  for (const field of Object.keys(definition).filter((key) => !fields.includes(key))) {
+    const change = `Left out ${code(field)}, which is no part of a tool for ${label}.`;
+    changes.push({ change, tool: definition.name, pointer: join("", field) });
+  }
+  const kept = fields.filter((field) => field in definition).map((field) => [field, definition[field]]);
+  return Object.fromEntries(kept);
+}
+
+/** A tool that was imported with `strict: true` keeps it for as long as the provider would take it. */
+function withOwnStrictFlags(definitions: Definition[], target: Target, changes: ExportChange[]): Definition[] {
+  const fitting = definitions.filter((each) => each.strict === true && !breachesIn(each, target).length);
+  const kept = new Set(capRefusals(fitting, target).length ? [] : fitting);
+  return definitions.map((definition) => {
+    if (definition.strict === undefined || definition.strict === false || kept.has(definition)) return definition;
+    const change = `Left out ${code("strict")}, since ${target.label} would refuse the tool as it stands.`;
+    changes.push({ change, tool: definition.name, pointer: "/strict" });
+    return omit(definition, "strict") as Definition;
+  });
+}

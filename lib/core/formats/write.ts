@@ -1,0 +1,85 @@
+import { groupBy } from "../group-by";
+import type { Json } from "../json/json";
+import type { Pointer } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
+import type { Command } from "../project/apply";
+import type { Project } from "../project/model";
+import { toStored } from "../project/stored";
+import type { ProviderRefusal } from "../providers/refusals";
+import { formats } from "./formats";
+import { writeMarkdown } from "./markdown";
+import { writeTools } from "./write-tools";
+
+/** Something that `toolmenu export --to` and the export dialog can write. */
+export type Output = {
+  id: string;
+  label: string;
+  /** One sentence on what it is for. */
+  about: string;
+  /** How the file's name ends. */
+  extension: string;
+  hasStrictMode?: boolean;
+  write(project: Project, options: { strict?: boolean }): Partial<Export> | Promise<Partial<Export>>;
+};
+
+export type Export = {
+  /** JSON, or text for people. Absent where the provider would refuse it. */
+  content?: Json;
+  /** How the content differs from the project. */
+  changes: ExportChange[];
+  refusals: ProviderRefusal[];
+  /** The names that had to change. Calls by the new names are routed once this is applied to the project. */
+  renames?: Command;
+};
+
+export type ExportChange = { change: string; tool?: string; pointer?: Pointer };
+
+export const outputs: Output[] = [
+  ...formats.map(
+    (format): Output => ({
+      id: format.id,
+      label: format.label,
+      about: format.about,
+      extension: `${format.id}.json`,
+      hasStrictMode: format.strictMode !== undefined,
+      write: (project, { strict }) => writeTools(project, format, strict),
+    }),
+  ),
+  {
+    id: "markdown",
+    label: "Markdown",
+    about: "A reference for people to read.",
+    extension: "md",
+    write: (project) => ({ content: writeMarkdown(project) }),
+  },
+  {
+    id: "project",
+    label: "Project file",
+    about: "Everything: the menu, its backends, routes and settings.",
+    extension: "toolmenu.json",
+    write: (project) => ({ content: toStored(project) as Json }),
+  },
+];
+
+/** The one door for exports. `to` is the id of one of the `outputs`. */
+export async function write(project: Project, to: string, options: { strict?: boolean } = {}): Promise<Export> {
+  const output = outputs.find(({ id }) => id === to);
+  if (!output) throw new Error(`There is no format ${to}.`);
+  return { changes: [], refusals: [], ...(await output.write(project, options)) };
+}
+
+/** An export's content as a file holds it. */
+export const fileText = (content: Json): string =>
+  typeof content === "string" ? content : `${stringifyJson(content, 2)}\n`;
+
+/** Each kind of change once, with its places: `get_notes`, or `get_notes.limit` for an argument. */
+export function groupChanges(changes: ExportChange[]): { change: string; places: string[] }[] {
+  const placeOf = ({ tool, pointer = "" }: ExportChange): string[] => {
+    const names = Array.from(pointer.matchAll(/\/(?:properties|\$defs|definitions)\/([^/]+)/g), (match) => match[1]);
+    return tool === undefined ? [] : [[tool, ...names].join(".")];
+  };
+  return [...groupBy(changes, ({ change }) => change)].map(([change, members]) => ({
+    change,
+    places: [...new Set(members.flatMap(placeOf))],
+  }));
+}

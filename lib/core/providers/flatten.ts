@@ -1,0 +1,137 @@
+// Folds `allOf`, and unions of objects, into the one schema that holds them.
+import { equalJson, isObject, type Json, type JsonObject, omit, own, put, stringsIn } from "../json/json";
+import { getAt } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
+import { listOf } from "../prose";
+import { refPointer } from "../schema/refs";
+import { inWords, withSentence } from "./in-words";
+
+/** Keywords that say nothing about which values are valid. */
+export const ANNOTATIONS = ["description", "title", "default", "examples", "example", "deprecated", "$comment"];
+
+export const propertiesOf = (node: JsonObject): JsonObject => (isObject(node.properties) ? node.properties : {});
+
+/** One schema that takes what the node and all its `allOf` branches take. Undefined where they contradict. */
+export function mergeAllOf(node: JsonObject, root: JsonObject): JsonObject | undefined {
+  const branches = branchesOf(node.allOf, root);
+  return branches?.reduce<JsonObject | undefined>((all, branch) => all && both(all, branch), omit(node, "allOf"));
+}
+
+/** The node with its `$ref` written out. */
+export function inlineRef(node: JsonObject, root: JsonObject): JsonObject | undefined {
+  const [target] = branchesOf([{ $ref: node.$ref ?? null }], root) ?? [];
+  return target && both(omit(node, "$ref"), target);
+}
+
+/** The fields of every branch in one object, with a sentence that says which go together. */
+export function flattenUnion(node: JsonObject, keyword: string, root: JsonObject): JsonObject | undefined {
+  const branches = branchesOf(node[keyword], root)?.map((each) => (each.allOf ? mergeAllOf(each, root) : each));
+  if (!branches?.length || !branches.every(isPlainObjectSchema)) return undefined;
+
+  const shared = propertiesOf(node);
+  const properties = { ...shared };
+  for (const name of new Set(branches.flatMap((branch) => Object.keys(propertiesOf(branch))))) {
+    const ways = distinct(branches.flatMap((branch) => own(branch.properties, name) ?? []));
+    if (!Object.hasOwn(shared, name)) put(properties, name, either(ways));
+  }
+  const always = stringsIn(branches[0]?.required).filter((name) =>
+    branches.every((branch) => stringsIn(branch.required).includes(name)),
+  );
+  const required = [...new Set([...stringsIn(node.required), ...always])];
+  const flat = { ...omit(node, keyword), type: "object", properties, ...(required.length > 0 && { required }) };
+  const ways = branches.map((branch) => describeBranch(branch, properties, required));
+  const howMany = keyword === "oneOf" ? "exactly one" : "at least one";
+  return withSentence(flat, branches.length > 1 ? `Give ${howMany} of: ${ways.join("; ")}.` : "");
+}
+
+const OBJECT_KEYWORDS = ["type", "properties", "required", "additionalProperties", "not", "$schema", ...ANNOTATIONS];
+
+const isPlainObjectSchema = (branch: JsonObject | undefined): branch is JsonObject =>
+  branch !== undefined &&
+  (branch.type ?? "object") === "object" &&
+  !isObject(branch.additionalProperties) &&
+  Object.keys(branch).every((key) => OBJECT_KEYWORDS.includes(key));
+
+/** `kind = "card" and number, optionally cvc`. */
+function describeBranch(branch: JsonObject, flat: JsonObject, always: string[]): string {
+  const needed = stringsIn(branch.required);
+  const names = [...new Set([...needed, ...Object.keys(propertiesOf(branch))])];
+  const phrase = (name: string): string[] => {
+    const schema = own(branch.properties, name);
+    const choices = choicesOf(schema)?.map((choice) => stringifyJson(choice));
+    if (schema === undefined || equalJson(schema, own(flat, name))) return always.includes(name) ? [] : [name];
+    const constraints = isObject(schema) ? omit(schema, ...ANNOTATIONS) : schema;
+    return [choices ? `${name} = ${listOf(choices, "or")}` : `${name} as ${stringifyJson(constraints)}`];
+  };
+  const optional = listOf(names.filter((name) => !needed.includes(name)).flatMap(phrase));
+  const phrases = [
+    listOf(needed.flatMap(phrase)),
+    optional && `optionally ${optional}`,
+    branch.not && `not ${stringifyJson(branch.not)}`,
+  ];
+  const words = phrases.filter(Boolean).join(", ") || "nothing more";
+  return typeof branch.description === "string" ? `${words} (${branch.description})` : words;
+}
+
+function choicesOf(schema: Json | undefined): Json[] | undefined {
+  if (!isObject(schema)) return undefined;
+  return schema.const !== undefined ? [schema.const] : Array.isArray(schema.enum) ? schema.enum : undefined;
+}
+
+/** A schema that takes what any of these takes. The values of a discriminator become one enum. */
+export function either(ways: Json[]): Json {
+  const [first = {}] = ways;
+  if (ways.length < 2) return first;
+  const areChoices = ways.every((way) => choicesOf(way) && equalJson(own(way, "type"), own(first, "type")));
+  if (!areChoices || !isObject(first)) return { anyOf: ways };
+  return { ...omit(first, "const", "default"), enum: distinct(ways.flatMap((way) => choicesOf(way) ?? [])) };
+}
+
+export const distinct = (values: Json[]): Json[] => [
+  ...new Map(values.map((value) => [stringifyJson(value), value])).values(),
+];
+
+/** The branches with their `$ref`s followed, as copies. Undefined where one leads nowhere, or in a circle. */
+function branchesOf(list: Json | undefined, root: JsonObject): JsonObject[] | undefined {
+  const follow = (branch: Json | undefined, seen: Json[]): JsonObject | undefined => {
+    if (branch === true) return {};
+    if (!isObject(branch) || branch.$ref === undefined) return isObject(branch) ? branch : undefined;
+    const pointer = refPointer(branch.$ref);
+    if (!pointer || seen.includes(pointer)) return undefined;
+    const target = follow(structuredClone(getAt(root, pointer)), [...seen, pointer]);
+    return target && both(omit(branch, "$ref"), target);
+  };
+  const branches = Array.isArray(list) ? list.map((branch) => follow(branch, [])) : [undefined];
+  return branches.every((branch) => branch !== undefined) ? branches : undefined;
+}
+
+/** A schema for the values that both take. Where a constraint is given twice, the second is said in words. */
+function both(first: JsonObject, second: JsonObject): JsonObject | undefined {
+  let merged = { ...first };
+  for (const [keyword, value] of Object.entries(second)) {
+    const earlier = own(merged, keyword);
+    if (earlier === undefined) put(merged, keyword, value);
+    else if (equalJson(earlier, value) || ANNOTATIONS.includes(keyword)) continue;
+    else if (keyword === "required") merged.required = [...new Set([...stringsIn(earlier), ...stringsIn(value)])];
+    else if (keyword === "allOf") merged.allOf = [earlier, value].flat();
+    else if (keyword === "properties") merged.properties = bothProperties(propertiesOf(first), propertiesOf(second));
+    else if (keyword === "type") {
+      const [common, ...more] = stringsIn([earlier].flat()).filter((type) => [value].flat().includes(type));
+      if (!common) return undefined;
+      merged.type = more.length ? [common, ...more] : common;
+    } else if (keyword === "enum" && Array.isArray(earlier) && Array.isArray(value)) {
+      merged.enum = earlier.filter((choice) => value.some((other) => equalJson(choice, other)));
+    } else if (typeof value === "object") return undefined;
+    else merged = withSentence(merged, inWords(keyword, value));
+  }
+  return merged;
+}
+
+function bothProperties(first: JsonObject, second: JsonObject): JsonObject {
+  const merged = { ...first };
+  for (const [name, schema] of Object.entries(second)) {
+    const earlier = own(first, name);
+    put(merged, name, earlier === undefined || equalJson(earlier, schema) ? schema : { allOf: [earlier, schema] });
+  }
+  return merged;
+}

@@ -1,0 +1,46 @@
+// A constraint that a provider refuses as a keyword still reaches the model as a sentence.
+import { type Json, type JsonObject, omit } from "../json/json";
+import { join } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
+import { code } from "../prose";
+import { descriptionOf } from "../schema/definition";
+import type { Breach } from "./target";
+
+const WORDS: Record<string, (value: string) => string> = {
+  minimum: (value) => `At least ${value}.`,
+  maximum: (value) => `At most ${value}.`,
+  exclusiveMinimum: (value) => `More than ${value}.`,
+  exclusiveMaximum: (value) => `Less than ${value}.`,
+  multipleOf: (value) => `A multiple of ${value}.`,
+  minLength: (value) => `Length at least ${value}.`,
+  maxLength: (value) => `Length at most ${value}.`,
+  minItems: (value) => `At least ${value} in the list.`,
+  maxItems: (value) => `At most ${value} in the list.`,
+  uniqueItems: (value) => (value === "true" ? "No item twice." : ""),
+  pattern: (value) => `Matches the pattern ${value}.`,
+  format: (value) => `Format: ${value}.`,
+};
+
+export function inWords(keyword: string, value: Json): string {
+  const words = Object.hasOwn(WORDS, keyword) ? WORDS[keyword] : undefined;
+  if (words) return words(typeof value === "string" ? value : stringifyJson(value));
+  return `Must also fit ${stringifyJson({ [keyword]: value })}.`;
+}
+
+export function withSentence(node: JsonObject, sentence: string): JsonObject {
+  const before = descriptionOf(node).trimEnd();
+  if (!sentence || before.includes(sentence)) return node;
+  const separator = !before ? "" : /[.!?]$/.test(before) ? " " : ". ";
+  return { ...node, description: before + separator + sentence };
+}
+
+/** A refused keyword, mended by saying it in the description. */
+export const saidInWords = (node: JsonObject, keyword: string, what = code(keyword)): Breach => ({
+  what,
+  within: join("", keyword),
+  mend: {
+    to: withSentence(omit(node, keyword), inWords(keyword, node[keyword] ?? null)),
+    change: `Moved ${code(keyword)} into the description.`,
+    exportOnly: true,
+  },
+});

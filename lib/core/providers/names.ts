@@ -1,0 +1,78 @@
+// Names that a target refuses, and the renames that mend them. A rename is a command, so that routes follow it.
+import { groupBy } from "../group-by";
+import type { Command } from "../project/apply";
+import { claimId, serverOf } from "../project/lookup";
+import type { Project, Tool } from "../project/model";
+import { code } from "../prose";
+import { argumentsOf } from "../schema/arguments";
+import type { NameRule, Target } from "./target";
+
+export type BadName = { toolId: string; pointer: string; what: string; source: string; change: string; fix: Command };
+
+/** Every provider takes a name of this length. */
+const LONGEST = 64;
+/** Room for the `_2` that tells two names apart. */
+const SUFFIX = 4;
+
+export function badToolNames(project: Project, { toolName, uniqueNames }: Target): BadName[] {
+  const byName = groupBy(project.tools, (tool) => tool.definition.name);
+  const taken = new Set(byName.keys());
+  return project.tools.flatMap((tool) => {
+    const { name } = tool.definition;
+    const isRepeat = byName.get(name)?.[0] !== tool;
+    const fault = toolName && faultIn(name, toolName);
+    const broken = fault ? toolName : isRepeat ? uniqueNames : undefined;
+    if (!broken) return [];
+    const to = portableName(isRepeat ? `${serverOf(project, tool) ?? "draft"}_${name}` : name, taken);
+    return {
+      toolId: tool.id,
+      pointer: "/name",
+      what: fault ? `the name ${code(name)}: ${fault}` : `two tools named ${code(name)}`,
+      source: broken.source,
+      change: `Renamed ${code(name)} to ${code(to)}.`,
+      fix: { type: "rename-tool", toolId: tool.id, name: to },
+    };
+  });
+}
+
+export function badArgumentNames({ id: toolId, definition }: Tool, { argumentName }: Target): BadName[] {
+  if (!argumentName) return [];
+  const taken = new Set(argumentsOf(definition).map(({ name }) => name));
+  return argumentsOf(definition).flatMap(({ name, pointer }) => {
+    const fault = faultIn(name, argumentName);
+    if (!fault) return [];
+    const to = portableName(name.replaceAll("-", "_"), taken);
+    return {
+      toolId,
+      pointer,
+      what: `the argument name ${code(name)}: ${fault}`,
+      source: argumentName.source,
+      change: `Renamed the argument ${code(name)} to ${code(to)}.`,
+      fix: { type: "rename-argument", toolId, pointer, name: to },
+    };
+  });
+}
+
+function faultIn(name: string, { pattern, longest, words }: NameRule): string | undefined {
+  if (!pattern.test(name)) return `it may hold only ${words}`;
+  return name.length > longest ? `it has ${name.length} characters, and the most is ${longest}` : undefined;
+}
+
+/** A free name, close to `name`, that every provider takes. Adds it to `taken`. */
+export function portableName(name: string, taken: Set<string>): string {
+  const plain = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\w-]+/g, "_")
+    .replace(/^[_-]+|_$/g, "");
+  const whole = /^[A-Za-z]/.test(plain) ? plain : `n_${plain}`;
+  const fits = whole.length <= LONGEST - (taken.has(whole) ? SUFFIX : 0);
+  return claimId(taken, fits ? whole : shortened(whole));
+}
+
+/** A client's prefix goes first, since it says least about the tool. Then words go from the end. */
+function shortened(name: string): string {
+  const own = name.replace(/^mcp__.+?__(?=[A-Za-z])/, "");
+  const most = LONGEST - SUFFIX;
+  return own.length <= most ? own : own.slice(0, most + 1).replace(/[_-]+[^_-]{0,20}$|.$/, "");
+}

@@ -1,0 +1,75 @@
+// How large a schema may be in strict mode.
+import { isObject, type JsonObject, stringsIn } from "../../json/json";
+import { getAt, join, type Pointer } from "../../json/pointer";
+import { formatCount } from "../../prose";
+import { inputSchemaOf } from "../../schema/arguments";
+import type { Definition } from "../../schema/definition";
+import { refPointer } from "../../schema/refs";
+import { walkSchema } from "../../schema/walk";
+import { propertiesOf } from "../flatten";
+import type { Check } from "../target";
+
+function sumOver(schema: JsonObject, count: (node: JsonObject) => number): number {
+  let sum = 0;
+  walkSchema(schema, "", (node) => {
+    sum += count(node);
+  });
+  return sum;
+}
+
+const choicesIn = (node: JsonObject): string[] => (Array.isArray(node.enum) ? node.enum.map(String) : []);
+const lengthOf = (texts: string[]): number => texts.reduce((sum, text) => sum + text.length, 0);
+
+function namesAndValues(node: JsonObject): number {
+  const names = [node.properties, node.$defs, node.definitions].flatMap((map) =>
+    isObject(map) ? Object.keys(map) : [],
+  );
+  return lengthOf([...names, ...choicesIn(node), ...stringsIn([node.const ?? null])]);
+}
+
+/** How many objects nest inside each other, through `$ref`s. A recursive one counts once. */
+function levelsOf(root: JsonObject): number {
+  const known = new Map<Pointer, number>();
+  const levelsAt = (at: Pointer): number => {
+    const node = getAt(root, at);
+    if (known.has(at) || !isObject(node)) return known.get(at) ?? 0;
+    known.set(at, 0);
+    const ref = refPointer(node.$ref);
+    const branches = Array.isArray(node.anyOf) ? node.anyOf.map((_, i) => join(at, "anyOf", i)) : [];
+    const beside = [join(at, "items"), ...branches, ...(ref === undefined ? [] : [ref])].map(levelsAt);
+    const inside = Object.keys(propertiesOf(node)).map((name) => 1 + levelsAt(join(at, "properties", name)));
+    const levels = [...beside, ...inside].reduce((most, each) => Math.max(most, each));
+    known.set(at, levels);
+    return levels;
+  };
+  return levelsAt("");
+}
+
+const OPENAI_CAPS: [most: number, unit: string, measure: (root: JsonObject) => number][] = [
+  [5000, "properties", (root) => sumOver(root, (node) => Object.keys(propertiesOf(node)).length)],
+  [10, "levels of objects", levelsOf],
+  [1000, "enum values", (root) => sumOver(root, (node) => choicesIn(node).length)],
+  [120_000, "characters of names and values", (root) => sumOver(root, namesAndValues)],
+];
+
+export const tooLargeForOpenAi: Check = (node, { at }) => {
+  const hint = "Make it smaller, or do without strict mode.";
+  const choices = choicesIn(node);
+  if (choices.length > 250 && lengthOf(choices) > 15_000) {
+    return { what: "an enum of more than 250 values and 15,000 characters", within: "/enum", hint };
+  }
+  const [most, unit] = (!at && OPENAI_CAPS.find(([most, , measure]) => measure(node) > most)) || [];
+  return most ? { what: `a schema with more than ${formatCount(most)} ${unit}`, hint } : undefined;
+};
+
+export const optionalArguments = (definition: Definition): number =>
+  sumOver(inputSchemaOf(definition), (node) => {
+    const required = new Set(stringsIn(node.required));
+    return Object.keys(propertiesOf(node)).filter((name) => !required.has(name)).length;
+  });
+
+export const unionArguments = (definition: Definition): number =>
+  sumOver(inputSchemaOf(definition), (node) => {
+    const schemas = Object.values(propertiesOf(node)).filter(isObject);
+    return schemas.filter(({ anyOf, oneOf, type }) => anyOf || oneOf || Array.isArray(type)).length;
+  });

@@ -1,0 +1,135 @@
+// What providers refuse in a tool's own fields.
+import { isObject, type Json, omit, own, stringsIn } from "../../json/json";
+import { getAt, join, setAt } from "../../json/pointer";
+import { code } from "../../prose";
+import { inputSchemaOf, isBareMap } from "../../schema/arguments";
+import type { Definition } from "../../schema/definition";
+import { validate } from "../../schema/validate";
+import type { Check } from "../target";
+
+type ToolCheck = Check<Definition>;
+
+const without = (definition: Definition, field: string): Definition => omit(definition, field) as Definition;
+
+export const missingSchema: ToolCheck = (definition) => {
+  const { inputSchema } = definition;
+  const within = "/inputSchema";
+  if (isBareMap(inputSchema)) {
+    const to = { ...definition, inputSchema: inputSchemaOf(definition) };
+    const change = "Put the arguments inside an object schema.";
+    return { what: "arguments with no object schema around them", within, mend: { to, change } };
+  }
+  if (isObject(inputSchema)) return undefined;
+  // PHP writes an empty object as [].
+  if (inputSchema !== undefined && !(Array.isArray(inputSchema) && !inputSchema.length)) {
+    const hint = 'Write it as {"type": "object", "properties": {…}}.';
+    return { what: "an input schema that is not an object", within, hint };
+  }
+  const to = { ...definition, inputSchema: { type: "object", properties: {} } };
+  return { what: "a tool with no input schema", within, mend: { to, change: "Added a schema with no arguments." } };
+};
+
+export const descriptionNotText: ToolCheck = (definition) => {
+  const { description } = definition;
+  if (description === undefined || typeof description === "string") return undefined;
+  const lines = stringsIn(description);
+  const isLines = Array.isArray(description) && lines.length === description.length;
+  const to = { ...definition, description: lines.join("\n") };
+  return {
+    what: "a description that is not text",
+    within: "/description",
+    hint: "Write it as one string.",
+    mend: isLines ? { to, change: "Joined the lines of the description." } : undefined,
+  };
+};
+
+export const emptyDescription: ToolCheck = (definition) => {
+  if (definition.description !== "") return undefined;
+  const mend = { to: without(definition, "description"), change: "Left out the empty description." };
+  return { what: "an empty description", within: "/description", mend };
+};
+
+export const unfitExamples: ToolCheck = (definition) => {
+  const { input_examples: examples = [] } = definition;
+  const index = Array.isArray(examples) ? examples.findIndex((each) => validate(each, inputSchemaOf(definition))) : 0;
+  if (index < 0) return undefined;
+  const hint = "Bring the example in line with the arguments, or remove it.";
+  return { what: "an input example that does not fit the schema", within: join("/input_examples", index), hint };
+};
+
+/** OpenAI and Anthropic both have `allowed_callers`, with different values. */
+export const callersOtherThan =
+  (allowed: RegExp): ToolCheck =>
+  (definition) => {
+    const other = stringsIn(definition.allowed_callers).find((caller) => !allowed.test(caller));
+    if (other === undefined) return undefined;
+    const hint = "Use this provider's own name for it, or remove it.";
+    return { what: `the caller ${code(other)}`, within: "/allowed_callers", hint };
+  };
+
+const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
+const text = { type: "string" };
+const object = (properties: Record<string, Json>, required: string[] = []): Json => ({
+  type: "object",
+  properties,
+  required,
+});
+
+/** The types that MCP's schema gives the optional fields of a tool. */
+const MCP_FIELDS = object({
+  title: text,
+  _meta: object({}),
+  annotations: object({ title: text, ...Object.fromEntries(HINTS.map((hint) => [hint, { type: "boolean" }])) }),
+  execution: object({ taskSupport: { enum: ["forbidden", "optional", "required"] } }),
+  icons: {
+    type: "array",
+    items: object(
+      { src: text, mimeType: text, sizes: { type: "array", items: text }, theme: { enum: ["dark", "light"] } },
+      ["src"],
+    ),
+  },
+  outputSchema: object({ type: { const: "object" } }, ["type"]),
+});
+
+/** Up to revision 2025-11-25, MCP wants each top-level property's schema to be an object, and not `true`. */
+const MCP_SCHEMA = object({
+  $schema: text,
+  properties: { type: "object", additionalProperties: { type: "object" } },
+  required: { type: "array", items: text },
+});
+
+export const mcpFields: ToolCheck = (definition) => {
+  const schemas = object({
+    outputSchema: MCP_SCHEMA,
+    ...(!isBareMap(definition.inputSchema) && { inputSchema: MCP_SCHEMA }),
+  });
+  const checked = isObject(definition.inputSchema) ? definition : without(definition, "inputSchema");
+  const violation = validate(definition, MCP_FIELDS) ?? validate(checked, schemas);
+  if (!violation) return undefined;
+  const { place, message } = violation;
+  const repair = repairOf(getAt(definition, place), place, own(definition.outputSchema, "properties"));
+  return {
+    what: `this value: ${code(place.slice(1).replaceAll("/", "."))} ${message}`,
+    within: place,
+    mend: repair && { to: setAt(definition, place, repair.value), change: repair.change },
+  };
+};
+
+function repairOf(
+  found: Json | undefined,
+  place: string,
+  outputs?: Json,
+): { value?: Json; change: string } | undefined {
+  const isProperty = /^\/\w+\/properties\/[^/]+$/.test(place);
+  if (isProperty && typeof found === "boolean") {
+    return { value: found ? {} : { not: {} }, change: `Wrote the schema ${code(String(found))} as an object.` };
+  }
+  if (place.endsWith("Hint") && (found === "true" || found === "false")) {
+    return { value: found === "true", change: "Wrote an annotation without its quotes." };
+  }
+  if (place === "/outputSchema/type" && found === undefined && outputs) {
+    return { value: "object", change: "Gave the output schema the type `object`." };
+  }
+  const isEmpty = found === null || (typeof found === "object" && !Object.keys(found).length);
+  return isEmpty && !isProperty ? { change: "Left out an empty field of the wrong type." } : undefined;
+}
