@@ -1,0 +1,63 @@
+import { isObject, type Json } from "../json/json";
+import { join, type Pointer } from "../json/pointer";
+import type { Project } from "../project/model";
+import { code } from "../prose";
+import { credentialsIn, masked } from "./credentials";
+
+/** Something in a project that looks like a credential. It never holds the secret itself. */
+export type Exposure = { message: string; toolId?: string; pointer?: Pointer };
+
+export const REDACTED = "REDACTED";
+
+/**
+ * A copy of the project without its credentials, and where each was first seen. Backends and merged tools are
+ * searched too: they keep the text as it was imported, after an edit has taken it off the menu.
+ */
+export function redact(project: Project): { project: Project; exposures: Exposure[] } {
+  const exposures = new Map<string, Exposure>();
+  const { tools, ...rest } = project;
+  // The menu comes first, so that a secret is reported where the user can see it.
+  const cleaned = mapStrings({ tools, ...rest } as Json, [], (text, path) =>
+    credentialsIn(text, nameAt(path)).reduce((left, { kind, secret }) => {
+      const { place, ...target } = placeOf(project, path);
+      const message = `${code(masked(secret))} ${place} looks like ${kind}.`;
+      if (!exposures.has(secret)) exposures.set(secret, { message, ...target });
+      return left.replaceAll(secret, REDACTED);
+    }, text),
+  );
+  return {
+    project: exposures.size ? { ...project, ...(cleaned as Project) } : project,
+    exposures: [...exposures.values()],
+  };
+}
+
+type Path = (string | number)[];
+
+function mapStrings(value: Json, path: Path, change: (text: string, path: Path) => string): Json {
+  if (typeof value === "string") return change(value, path);
+  if (Array.isArray(value)) return value.map((item, i) => mapStrings(item, [...path, i], change));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [key, mapStrings(child, [...path, key], change)]),
+  );
+}
+
+/** Keys of a schema or a route that hold a value of the argument that is named further up. */
+const VALUE_KEYS = new Set(["default", "const", "enum", "example", "examples", "value", "anyOf", "oneOf", "items"]);
+
+const nameAt = (path: Path): string =>
+  String(path.findLast((key) => typeof key === "string" && !VALUE_KEYS.has(key)) ?? "");
+
+function placeOf(project: Project, [list, index, part, ...keys]: Path): Omit<Exposure, "message"> & { place: string } {
+  const tool = list === "tools" ? project.tools[Number(index)] : undefined;
+  if (tool) {
+    const name = code(tool.definition.name);
+    if (part === "definition") return { place: `in ${name}`, toolId: tool.id, pointer: join("", ...keys) };
+    const place = part === "routes" ? `in a route of ${name}` : `in an earlier form of ${name}`;
+    return { place, toolId: tool.id };
+  }
+  const backend = list === "backends" ? project.backends[Number(index)] : undefined;
+  if (backend) return { place: `in ${code(backend.definition.name)} as it was imported` };
+  const server = list === "servers" ? project.servers[Number(index)] : undefined;
+  return { place: server ? `in what the server ${code(server.name)} says of itself` : `in the project's ${list}` };
+}
