@@ -1,0 +1,10 @@
+import { omit } from "../json/json";
+import { liveRoutes } from "../project/lookup";
+import type { Tool } from "../project/model";
+import type { Definition } from "../schema/definition";
+
+/** A tool as a dispatcher lists it. A shaped result is text, and clients refuse one that breaks an `outputSchema`. */
+export const servedDefinition = (tool: Tool): Definition =>
+  liveRoutes(tool).some((route) => route.result)
+    ? (omit(tool.definition, "outputSchema") as Definition)
+    : tool.definition;

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { said, text } from "./fixtures/host";
+import { shape } from "./shape";
+
+const tickets = [
+  { id: 1, title: "Printer jam", owner: { name: "Ann" } },
+  { id: 2, title: "Login\nfails", owner: null },
+];
+const FIRST = 'id: 1 | title: Printer jam | owner: {"name":"Ann"}';
+const SECOND = "id: 2 | title: Login fails";
+const ONE_PAGE = "Only one page of results was searched, so other pages may hold more matches.";
+const having = (...texts) => ({ filters: [{ texts }] });
+
+test.each([
+  ["writes a line a row", text(tickets), {}, [FIRST, SECOND]],
+  ["filters in any letter case", text(tickets), having("PRINTER"), [FIRST]],
+  ["looks inside nested values", text(tickets), having("ann"), [FIRST]],
+  ["does not match the names of fields", text(tickets), having("title"), ["Nothing matches."]],
+  ["takes any of a filter's texts", text(tickets), having("jam", "login"), [FIRST, SECOND]],
+  ["needs every filter", text(tickets), { filters: [{ texts: ["jam"] }, { texts: ["login"] }] }, ["Nothing matches."]],
+  ["filters by one field", text(tickets), { filters: [{ texts: ["n"], field: "/owner/name" }] }, [FIRST]],
+  ["labels chosen fields", text(tickets), { fields: [{ label: "Who", field: "/owner/name" }] }, ["Who: Ann", SECOND]],
+  [
+    "caps and says so",
+    text(tickets),
+    { limit: 1 },
+    [FIRST, "Showing the first 1 of 2 results. Narrow the call to see the others."],
+  ],
+  ["is silent at exactly the cap", text(tickets), { limit: 2 }, [FIRST, SECOND]],
+  ["has the author's sentence for nothing", text([]), { empty: "No tickets." }, ["No tickets."]],
+  ["takes no content as no rows", { content: [] }, having("a"), ["Nothing matches."]],
+  [
+    "finds the only list, and keeps the rest",
+    text({ total: 2, tags: ["x"], tickets }),
+    {},
+    [FIRST, SECOND, 'Also returned: total: 2 | tags: ["x"]'],
+  ],
+  [
+    "follows a pointer",
+    text({ a: tickets, b: [] }),
+    { rows: "/a", ...having("jam") },
+    [FIRST, "Before filtering: b: []"],
+  ],
+  ["prefers structured content", { ...text("2 tickets"), structuredContent: { tickets } }, having("jam"), [FIRST]],
+  [
+    "takes a block an object as rows",
+    { content: tickets.flatMap((row) => text(row).content) },
+    having("login"),
+    [SECOND],
+  ],
+  ["filters the lines of a text", text("[FILE] a.md\r\n\r\n[FILE] b.txt"), having(".md"), ["[FILE] a.md"]],
+  ["keeps a line that reports an error", text("ERROR disk full\nINFO ok"), having("disk"), ["ERROR disk full"]],
+  [
+    "says that a cursor means one page",
+    text({ tickets, next_cursor: "c2" }),
+    having("zzz"),
+    ["Nothing matches.", ONE_PAGE, "Before filtering: next_cursor: c2"],
+  ],
+  ["does not say so of the last page", text({ tickets, nextCursor: null }), having("jam"), [FIRST]],
+  ["says so of a backend that pages", text(tickets), { ...having("jam"), paged: true }, [FIRST, ONE_PAGE]],
+  ["keeps a 64-bit id exact", text('[{"id":9223372036854775807}]'), {}, ["id: 9223372036854775807"]],
+])("%s", (_case, result, step, lines) => expect(said(shape(result, step)).split("\n")).toEqual(lines));
+
+test.each([
+  ["a lone record", text({ id: 1, tags: ["jam"] }), having("jam"), "CANNOT_FILTER"],
+  ["two lists", text({ a: tickets, b: tickets }), having("jam"), "CANNOT_FILTER"],
+  ["a pointer that leads nowhere", text({ tickets }), { rows: "/items", ...having("jam") }, "CANNOT_FILTER"],
+  ["a field that no row has", text(tickets), { filters: [{ texts: ["jam"], field: "/subject" }] }, "CANNOT_FILTER"],
+  ["only an image", { content: [{ type: "image", data: "", mimeType: "image/png" }] }, having("jam"), "CANNOT_FILTER"],
+  ["an error in plain words", text("Error: rate limit exceeded"), having("jam"), "RATE_LIMITED"],
+  ["an error beside no rows", text({ error: "database is locked", tickets: [] }), {}, "BACKEND_ERROR"],
+])("%s is a failure, never an empty result", (_case, result, step, error) => {
+  expect(shape(result, step)).toMatchObject({ error });
+});
+
+test("a result without rows is left alone where nothing is filtered", () => {
+  const result = text({ id: 1 });
+  expect(shape(result, { limit: 5 })).toBe(result);
+});
+
+test("images stay, and structured content goes", () => {
+  const image = { type: "image", data: "AA==", mimeType: "image/png" };
+  const shaped = shape({ content: [image], structuredContent: { tickets } }, having("jam"));
+  expect(shaped).toEqual({ content: [{ type: "text", text: FIRST }, image] });
+});
