@@ -1,5 +1,99 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Failed, Waiting } from "@/components/ui/states";
+import { keepOnly } from "@/lib/core/formats/choose";
+import { LIMITS } from "@/lib/core/limits";
+import { addProject } from "@/lib/core/project/create";
+import type { Project } from "@/lib/core/project/model";
+import { formatCount, plural } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { closeDialog, notify, showTool } from "@/lib/studio/navigation";
+import { openAsNew } from "@/lib/studio/projects";
+import { currentProject, useStudio } from "@/lib/studio/store";
+import { ImportNotes, ImportProblem } from "./import-notes";
+import { asFile, isLongText, SourceFields } from "./source-fields";
+import { ToolPicker } from "./tool-picker";
+import { usePreviews } from "./use-previews";
 
-export function ImportDialog(_: { text?: string; files?: File[] }): ReactNode {
-  return null;
+export function ImportDialog(given: { text?: string; files?: File[] }): ReactNode {
+  const { text: pasted = "" } = given;
+  const [text, setText] = useState(isLongText(pasted) ? "" : pasted);
+  const [files, setFiles] = useState(isLongText(pasted) ? [asFile(pasted)] : []);
+  const [dropped, setDropped] = useState<File[]>();
+  if (given.files && given.files !== dropped) {
+    setDropped(given.files);
+    setFiles([...files, ...given.files]);
+  }
+  const [leftOut, setLeftOut] = useState(new Set<string>());
+  const field = useRef<HTMLTextAreaElement>(null);
+  const openName = useStudio((state) => state.project.name);
+  const openCount = useStudio((state) => state.project.tools.length);
+
+  const { previews, pending } = usePreviews(text, files);
+  const found = useMemo(() => joined(previews.flatMap(({ project }) => project ?? [])), [previews]);
+  const chosen = found?.tools.filter(({ id }) => !leftOut.has(id)).map(({ id }) => id) ?? [];
+  const isReady = !pending && found !== undefined && (chosen.length > 0 || !found.tools.length);
+  const readAs = [...new Set(previews.flatMap((preview) => (preview.project ? preview.readAs : [])))];
+
+  function finish(where: "new" | "open"): void {
+    if (!found) return;
+    const other = chosen.length < found.tools.length ? keepOnly(found, chosen) : found;
+    const count = plural(chosen.length, "tool");
+    closeDialog();
+    if (where === "new") {
+      openAsNew(other);
+      notify(`Imported ${count}.`);
+      return;
+    }
+    run({ type: "add-project", other }, { announce: `Added ${count}.` });
+    const first = currentProject().tools[openCount];
+    if (first) showTool(first.id);
+  }
+
+  const canOpen = isReady && chosen.length <= LIMITS.tools;
+  const canAdd = isReady && chosen.length + openCount <= LIMITS.tools;
+  const footer = (
+    <>
+      <Button variant="quiet" onClick={closeDialog}>
+        Cancel
+      </Button>
+      <Button className="max-w-full" disabled={!canAdd} onClick={() => finish("open")}>
+        <span className="max-w-56 truncate">Add to {openName}</span>
+      </Button>
+      <Button variant="primary" disabled={!canOpen} onClick={() => finish("new")}>
+        Open as a new project
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog
+      wide
+      title="Import tools"
+      description="An MCP tools/list result, the tools or a whole request for OpenAI, Anthropic, Gemini or Bedrock, an OpenAPI file, a project, or signatures one to a line. Nothing leaves your browser."
+      footer={footer}
+    >
+      <SourceFields
+        field={field}
+        text={text}
+        files={files}
+        onText={setText}
+        onFiles={setFiles}
+        onSubmit={() => canOpen && finish("new")}
+      />
+      {pending && !previews.length && (text.trim() || files.length > 0) && <Waiting>Reading…</Waiting>}
+      {previews.map((preview) => (
+        <ImportProblem key={files.indexOf(preview.file as File)} preview={preview} field={field} />
+      ))}
+      {isReady && !canAdd && (
+        <Failed problem={`A project holds at most ${formatCount(LIMITS.tools)} tools.\nChoose fewer.`} />
+      )}
+      {found && <ToolPicker tools={found.tools} readAs={readAs} leftOut={leftOut} onChange={setLeftOut} />}
+      <ImportNotes previews={previews} />
+    </Dialog>
+  );
 }
+
+const joined = (projects: Project[]): Project | undefined =>
+  projects.length ? projects.reduce((all, other) => addProject(all, { other })) : undefined;

@@ -8,3 +8,13 @@ import { openaiResponses } from "./openai-responses";
 
 /** The formats that are both read and written. An entry belongs to the first that recognises it. */
 export const formats: Format[] = [mcp, openaiChat, openaiResponses, anthropic, gemini, bedrock];
+
+const READ_ONLY = [
+  { id: "openapi", label: "OpenAPI" },
+  { id: "signatures", label: "signatures" },
+  { id: "project", label: "a project" },
+];
+
+/** Names the `format` of an import, as in "read as …". */
+export const labelOfFormat = (id: string): string =>
+  [...formats, ...READ_ONLY].find((format) => format.id === id)?.label ?? id;

@@ -6,16 +6,17 @@ import type { Problem } from "../result";
 const WHAT_WORKS =
   "Give an MCP tools/list result, a provider's tools or request, an OpenAPI file, or lines like get_notes(ticket_id).";
 
-export const TOO_LARGE: Problem = {
-  message: `This is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`,
-  hint: "Split it, or keep only its tools.",
-};
+export const whyTooLarge = (bytes: number): Problem | undefined =>
+  bytes > LIMITS.fileBytes
+    ? { message: `This is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`, hint: "Split it, or keep only its tools." }
+    : undefined;
 
 /** What rules a text out before it is parsed. */
 export function whyUnreadable(text: string): Problem | undefined {
-  const MOST_BYTES_A_CHARACTER = 3;
-  const mayBeLarge = text.length * MOST_BYTES_A_CHARACTER > LIMITS.fileBytes;
-  if (text.length > LIMITS.fileBytes || (mayBeLarge && new Blob([text]).size > LIMITS.fileBytes)) return TOO_LARGE;
+  // A character takes one to three bytes, so only a long text has to be measured.
+  const mustMeasure = text.length <= LIMITS.fileBytes && text.length * 3 > LIMITS.fileBytes;
+  const tooLarge = whyTooLarge(mustMeasure ? new TextEncoder().encode(text).length : text.length);
+  if (tooLarge) return tooLarge;
   if (!/\S/.test(text)) return { message: "There is nothing here to import.", hint: WHAT_WORKS };
   if (text.slice(0, 1000).includes("\0")) {
     const hint = "If it is text in UTF-16, as Windows PowerShell writes it, save it as UTF-8.";

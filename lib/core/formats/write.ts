@@ -8,6 +8,7 @@ import { toStored } from "../project/stored";
 import type { ProviderRefusal } from "../providers/refusals";
 import { formats } from "./formats";
 import { writeMarkdown } from "./markdown";
+import { placeName } from "./place-name";
 import { writeTools } from "./write-tools";
 
 /** Something that `toolmenu export --to` and the export dialog can write. */
@@ -72,12 +73,9 @@ export async function write(project: Project, to: string, options: { strict?: bo
 export const fileText = (content: Json): string =>
   typeof content === "string" ? content : `${stringifyJson(content, 2)}\n`;
 
-/** Each kind of change once, with its places: `get_notes`, or `get_notes.limit` for an argument. */
+/** Each kind of change once, with its places. */
 export function groupChanges(changes: ExportChange[]): { change: string; places: string[] }[] {
-  const placeOf = ({ tool, pointer = "" }: ExportChange): string[] => {
-    const names = Array.from(pointer.matchAll(/\/(?:properties|\$defs|definitions)\/([^/]+)/g), (match) => match[1]);
-    return tool === undefined ? [] : [[tool, ...names].join(".")];
-  };
+  const placeOf = ({ tool, pointer }: ExportChange): string[] => (tool === undefined ? [] : [placeName(tool, pointer)]);
   return [...groupBy(changes, ({ change }) => change)].map(([change, members]) => ({
     change,
     places: [...new Set(members.flatMap(placeOf))],

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "react";
+import { memoize } from "@/lib/core/memoize";
+import type { ImportPreview } from "@/lib/studio/queries/formats";
+import { ask } from "@/lib/studio/worker/ask";
+
+/** `file` is absent for the text in the field. */
+export type Previewed = ImportPreview & { file?: File };
+
+const TYPING_PAUSE_MS = 200;
+
+const previewOf = (source: string | File): Promise<ImportPreview> =>
+  ask("importPreview", [source], "slow").catch((error: Error) => ({
+    problem: { message: "This could not be read.", hint: error.message },
+  }));
+
+const previewOfFile = memoize(async (file: File): Promise<Previewed> => ({ ...(await previewOf(file)), file }));
+
+/** What the worker finds in the text and in each file. While `pending`, these are the answers for earlier input. */
+export function usePreviews(text: string, files: File[]): { previews: Previewed[]; pending: boolean } {
+  const [answered, setAnswered] = useState<{ text: string; files: File[]; previews: Previewed[] }>();
+
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(
+      async () => {
+        const previews = await Promise.all([...(text.trim() ? [previewOf(text)] : []), ...files.map(previewOfFile)]);
+        if (isCurrent) setAnswered({ text, files, previews });
+      },
+      text ? TYPING_PAUSE_MS : 0,
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, files]);
+
+  return { previews: answered?.previews ?? [], pending: answered?.text !== text || answered.files !== files };
+}
