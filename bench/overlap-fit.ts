@@ -1,0 +1,122 @@
+// Fits the weights of the overlap score to labelled menus, and reports how they do on menus left out of the fit.
+// Usage: overlap-fit [--write] FOLDER…, where each folder holds cases of menu.json and truth.json.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { evidenceOf } from "../lib/core/overlap/evidence";
+import { profilesOf } from "../lib/core/overlap/profile";
+import { relationOf } from "../lib/core/overlap/relation";
+import { featuresOf, judge, WARNING_LINE, type Weights } from "../lib/core/overlap/score";
+import { type Weighed, weigh } from "../lib/core/overlap/weigh";
+import { createProject } from "../lib/core/project/create";
+
+type Example = { a: Weighed; b: Weighed; features: Weights; label: string | undefined };
+type Case = { folder: string; examples: Example[]; cleanTools: number };
+type Truth = { pairs: { a: string; b: string; label: string }[]; clean?: boolean };
+
+/** Keeps the weights small, so that no one menu decides them. */
+const RIDGE = 1;
+/** Overlap is rare. Counting each case of it this many times puts the best line at a score of one half. */
+const POSITIVE_WEIGHT = 2.5;
+const ROUNDS = 12;
+
+function casesIn(folder: string): Case[] {
+  const paths = readdirSync(folder).map((name) => join(folder, name));
+  return paths
+    .filter((path) => existsSync(join(path, "truth.json")))
+    .map((path) => {
+      const read = (file: string) => JSON.parse(readFileSync(join(path, file), "utf8"));
+      const truth: Truth = read("truth.json");
+      const labels = new Map(truth.pairs.map(({ a, b, label }) => [[a, b].sort().join(), label]));
+      const project = createProject("menu", [{ name: "menu", definitions: read("menu.json").tools }]);
+      const tools = weigh([...profilesOf(project).values()]);
+      const examples = tools
+        .flatMap((a, i) => tools.slice(i + 1).map((b) => exampleOf(a, b, labels)))
+        .filter(({ label }) => label !== "unsure");
+      const isClean = truth.clean ?? examples.filter(({ label }) => label).length <= 1;
+      return { folder, examples, cleanTools: isClean ? tools.length : 0 };
+    });
+}
+
+function exampleOf(a: Weighed, b: Weighed, labels: Map<string, string>): Example {
+  const evidence = evidenceOf(a, b);
+  const label = labels.get(
+    [a, b]
+      .map(({ profile }) => profile.definition.name)
+      .sort()
+      .join(),
+  );
+  return { a, b, label, features: featuresOf(evidence, relationOf(a, b, evidence)) };
+}
+
+/** Logistic regression, by Newton's method. */
+function fitWeights(examples: Example[]): Weights {
+  const names = Object.keys(examples[0]?.features ?? {});
+  const rows = examples.map(({ features, label }) => ({ x: Object.values(features), y: label ? 1 : 0 }));
+  let weights = names.map(() => 0);
+  for (let round = 0; round < ROUNDS; round++) {
+    // Each equation is a row of the Hessian, and then the gradient. The first weight is the bias, which is free.
+    const equations = weights.map((weight, i) =>
+      Float64Array.of(...names.map((_, j) => (i === j && i > 0 ? RIDGE : 0)), i > 0 ? RIDGE * weight : 0),
+    );
+    for (const { x, y } of rows) {
+      const p = 1 / (1 + Math.exp(-x.reduce((sum, value, i) => sum + value * (weights[i] as number), 0)));
+      const row = [...x.map((value) => value * p * (1 - p)), p - y];
+      for (const [i, value] of x.entries())
+        if (value) addTo(equations[i] as Float64Array, row, value * (y ? POSITIVE_WEIGHT : 1));
+    }
+    const step = solve(equations);
+    weights = weights.map((weight, i) => weight - (step[i] as number));
+  }
+  return Object.fromEntries(names.map((name, i) => [name, Number(weights[i]?.toFixed(2))])) as Weights;
+}
+
+function addTo(target: Float64Array, row: ArrayLike<number>, factor: number): void {
+  for (let i = 0; i < target.length; i++) target[i] = (target[i] as number) + factor * (row[i] as number);
+}
+
+/** Gauss-Jordan elimination. A Hessian with a ridge needs no pivoting. */
+function solve(equations: Float64Array[]): number[] {
+  for (const [i, pivot] of equations.entries()) {
+    for (const row of equations) if (row !== pivot) addTo(row, pivot, -(row[i] as number) / (pivot[i] as number));
+  }
+  return equations.map((row, i) => (row.at(-1) as number) / (row[i] as number));
+}
+
+type Scored = { score: number; label: string | undefined; isClean: boolean };
+
+function figures(scored: Scored[], cleanTools: number): Record<string, number> {
+  const sorted = scored.toSorted((x, y) => y.score - x.score || +!!x.label - +!!y.label);
+  const ranks = sorted.flatMap(({ label }, i) => (label ? i + 1 : []));
+  const warned = sorted.filter(({ score }) => score >= WARNING_LINE);
+  const hits = warned.filter(({ label }) => label).length;
+  const duplicates = (rows: Scored[]): number => rows.filter(({ label }) => label === "duplicate").length;
+  const all = {
+    averagePrecision: ranks.reduce((sum, rank, i) => sum + (i + 1) / rank, 0) / ranks.length,
+    precision: hits / warned.length,
+    recall: hits / ranks.length,
+    duplicateRecall: duplicates(warned) / duplicates(sorted),
+    falseAlarmsPer100CleanTools: (100 * warned.filter(({ label, isClean }) => isClean && !label).length) / cleanTools,
+  };
+  return Object.fromEntries(Object.entries(all).map(([name, value]) => [name, Number(value.toFixed(3))]));
+}
+
+const { values, positionals: folders } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+if (folders.length === 0) throw new Error("Give one or more folders of labelled menus.");
+const cases = folders.flatMap(casesIn);
+const fitWithout = (left?: Case): Weights => fitWeights(cases.flatMap((each) => (each === left ? [] : each.examples)));
+
+for (const folder of folders) {
+  const own = cases.filter((each) => each.folder === folder);
+  const scored = own.flatMap((left) => {
+    const weights = fitWithout(left);
+    return left.examples.map(({ a, b, label }) => ({
+      score: judge(a, b, weights).score,
+      label,
+      isClean: left.cleanTools > 0,
+    }));
+  });
+  const cleanTools = own.reduce((sum, each) => sum + each.cleanTools, 0);
+  console.log(folder, "with each case left out of the fit:", figures(scored, cleanTools));
+}
+if (values.write) writeFileSync("lib/core/overlap/weights.json", `${JSON.stringify(fitWithout(), null, 2)}\n`);

@@ -1,0 +1,100 @@
+// General word lists, by field. Groups are parted by commas, and `_` joins the words of a phrase.
+
+/** Words, spellings and abbreviations that stand for one thing wherever they appear. The plainest comes first. */
+export const SAME = [
+  // Anywhere
+  `id identifier uid uuid guid, info information detail, number num no nr, quantity qty, amount amt, description desc,
+  category cat, maximum max, minimum min, average avg, statistic stat, reference ref, previous prev, source src,
+  destination dest dst, version ver, attribute attr, property prop, value val, count cnt, total tot, percent pct percentage,
+  latest newest most_recent, color colour, catalog catalogue, license licence, center centre, favorite favourite,
+  summary overview synopsis, type kind, setting config configuration cfg conf preference pref, language lang,
+  date_time datetime, timezone time_zone tz, year yr, error err, status, template tpl tmpl, history, duplicate dupe,
+  low, high, top, popular, trending, daily, weekly, monthly, yearly annual, today, my mine, expired, unread`,
+  // People and organisations
+  `user usr, customer cust client, organization organisation org, company firm business corporation corp,
+  employee emp staff staff_member worker personnel, department dept, manager mgr supervisor, administrator admin,
+  account acct, supplier vendor, contact, member, person individual, team squad, candidate applicant,
+  vacancy job_opening job_posting opening, resume cv, salary wage, time_off pto vacation annual_leave, payslip pay_stub paystub,
+  timesheet time_sheet timecard, shift, roster rota, attendee participant invitee, author writer, recipient addressee`,
+  // Support and projects
+  `ticket tkt, note memo, comment remark, task todo to_do, subtask sub_task, bug defect, project proj, sprint iteration,
+  deadline due_date, priority prio urgency, milestone, knowledge_base kb, faq, complaint grievance, survey questionnaire,
+  sla service_level_agreement, feedback, attachment, reminder, incident outage`,
+  // Selling and stock
+  `product prod merchandise goods, sku item_code product_code stock_code part_number, purchase_order po, sales_order,
+  cart basket shopping_cart, coupon voucher promo_code discount_code, promotion promo, shipment consignment,
+  parcel, carrier courier shipper, warehouse depot wh, stock inventory on_hand in_stock, shop storefront, price pricing,
+  quote quotation, opportunity deal opp, lead prospect, buyer purchaser shopper, seller merchant, rma return_authorization,
+  brand, manufacturer maker, barcode upc ean, rating, listing, shipping, billing`,
+  // Money and law
+  `invoice bill inv, payment pmt, transaction txn tx trx, balance bal, refund reimbursement, expense expenditure spending,
+  revenue income turnover earning, currency ccy, exchange_rate fx_rate forex, ticker ticker_symbol, holding, payee beneficiary,
+  general_ledger ledger gl, tax vat, fee, payout disbursement, subscription, contract agreement, loan, premium,
+  policyholder insured, lawyer attorney solicitor, lawsuit litigation, donation gift, donor, cheque, budget`,
+  // Travel, property and vehicles
+  `reservation booking resv, guest, hotel, arrival arrive check_in checkin, departure depart check_out checkout,
+  trip journey, passenger traveler traveller pax, flight, airline, baggage luggage, fare, itinerary,
+  vehicle car automobile veh, truck lorry, driver chauffeur, fuel petrol gasoline, odometer mileage,
+  plate license_plate licence_plate number_plate, maintenance servicing upkeep, repair, garage workshop,
+  apartment flat, tenant renter lessee, landlord lessor, lease tenancy, building, amenity, restaurant eatery, dish`,
+  // Places and time
+  `location loc whereabouts, address addr, coordinate coord lat_lng lat_lon latlng, latitude lat, longitude lng lon,
+  postcode zip_code zipcode postal_code post_code, city town, country nation, place poi point_of_interest, elevation altitude,
+  nearby around, direction, geocode geo geocoding, temperature, appointment appt, meeting mtg, calendar cal,
+  timetable, availability free_busy freebusy, slot time_slot timeslot, start begin beginning, end, upcoming`,
+  // Health and schools
+  `patient, doctor physician clinician practitioner gp, medication medicine drug med, prescription rx, diagnosis dx,
+  vaccination immunization immunisation vaccine, laboratory lab, allergy, workout, veterinarian vet,
+  student pupil learner, teacher instructor tutor lecturer, course, lesson lecture, assignment homework coursework,
+  exam examination, grade, enrollment enrolment, semester, guardian, attendance, syllabus curriculum, flashcard flash_card`,
+  // Messages and media
+  `message msg, email e_mail mail, inbox mailbox, conversation convo, notification notif, sms text_message, phone telephone tel,
+  direct_message dm, subscriber, campaign, newsletter mailing mailshot, audience mailing_list, advertisement ad advert,
+  image img picture pic photo photograph, video vid, movie film, song, artist, album, playlist, thumbnail thumb,
+  subtitle, transcript transcription, document doc, spreadsheet workbook, sheet worksheet, presentation slide_deck slideshow,
+  chart plot, website site, webpage web_page, web internet, url uri href, screenshot screen_shot screen_capture screengrab,
+  article, blog weblog, reaction, emoji, speech voice, markdown md, excel xlsx xls, jpeg jpg, yaml yml, recording, drawing`,
+  // Software
+  `repository repo, pull_request merge_request pr mr, directory folder dir, filename file_name, filepath file_path, database db,
+  table tbl, column col, application app, environment env, variable var, command cmd, process proc, package pkg,
+  dependency dep, library lib, documentation, authentication auth authn, permission perm privilege, password pwd passwd passphrase,
+  credential cred, certificate cert, kubernetes k8s, namespace ns, virtual_machine vm, service svc, deployment,
+  vulnerability vuln cve, specification spec, regex regexp regular_expression, postgres postgresql pg, javascript js,
+  typescript ts, synchronization sync, addon add_on plugin plug_in, webhook web_hook, terminal shell console,
+  relation relationship, embedding, metadata meta, device, light lamp bulb, network net, logging, performance perf`,
+].join(",");
+
+/** Words that often stand for one another, but that a menu may also keep apart. A word may be in several groups. */
+export const CLOSE = [
+  `user customer member person account, customer guest patron visitor, customer buyer, customer contact lead, user employee,
+  user profile, user author owner creator, user assignee, user requester reporter, subscriber reader recipient contact member,
+  company organization account, team group, organization workspace tenant, driver operator, guardian parent, candidate person,
+  employee agent technician, doctor provider, supplier provider seller, patient customer, passenger guest, borrower patron member`,
+  `ticket issue case incident, issue bug problem, issue task story, note comment annotation, comment reply, note observation memory,
+  feedback review rating, label tag keyword, category type class, category genre, status state, status health, status progress,
+  history log activity timeline, statistic metric analytics performance insight, summary report digest, goal objective target,
+  alert alarm notification warning, error exception failure fault, title name subject heading, body content text,
+  text message, description summary, reason cause, setting option, record entry row item, field column property attribute,
+  rule policy, latest recent last, current active, old stale, open pending outstanding unresolved, overdue late, unpaid outstanding`,
+  `product item article sku, stock quantity level, quantity count amount unit, order purchase purchase_order, order sales_order sale,
+  shipment delivery parcel package shipping, price cost rate fare fee tariff, quote estimate, discount coupon promotion offer,
+  shop store branch outlet, bin shelf location, payment charge transaction, invoice receipt statement, expense cost,
+  subscription plan membership, holding position portfolio, ticker symbol, stock share equity, coin token, account wallet,
+  loan borrowing rental, claim case, lawsuit case matter, salary pay compensation, time_off leave absence holiday, vacancy job position role`,
+  `reservation appointment, reservation stay, reservation rental hire, appointment meeting event, appointment visit consultation encounter,
+  calendar schedule agenda timetable, room suite unit, hotel property accommodation, property house home listing, apartment unit,
+  trip ride tour, trip route itinerary, direction route navigation, vehicle truck van, vehicle asset unit, maintenance service repair,
+  maintenance inspection, work_order job repair, fuel gas, location position coordinate, location place venue site, location address,
+  region area zone district, weather forecast, date day, date time date_time, start from since, end to until, dish meal recipe`,
+  `grade mark score result, course class subject module, lesson class session, exam test quiz assessment, semester term,
+  enrollment registration, attendance absence, workout exercise activity, prescription medication, diagnosis condition, book title volume`,
+  `message email, message post, conversation thread chat, channel room, campaign newsletter, audience list segment, email address,
+  image media asset, image shot snapshot, video clip movie, song track, album collection gallery, album directory, caption subtitle,
+  caption description, document file, document page note article, page webpage, webpage website url, url link, article post story,
+  chart graph diagram, spreadsheet sheet, presentation deck, audio sound speech, favorite star like, trash bin, size dimension resolution`,
+  `repository project, table collection, record document, entity node object, relation edge link, schema structure definition,
+  job task run, workflow pipeline automation, process session, server host machine instance virtual_machine, container pod,
+  package library module dependency, commit revision, version revision release, diff change, code source script, path filepath filename file,
+  secret credential password, key token, permission role access, backup snapshot, bucket container, network chain blockchain,
+  query sql statement, command script, device sensor, tree hierarchy, element component, window tab, screen display, addon extension`,
+].join(",");

@@ -1,0 +1,101 @@
+import { stem } from "./inflect";
+import { listed } from "./words";
+
+export type Effect = "read" | "write" | "destroy" | "unknown";
+
+/** A class of verbs that mean the same in a tool's name. `action` is its plainest verb. */
+export type Verb = { action: string; effect: Effect };
+
+/** The class of a verb in any of its forms: "fetches" gives get. Two words are joined by `_`, as in `sign_up`. */
+export const verbOf = (word: string): Verb | undefined => VERBS.get(word) ?? VERBS.get(stem(word));
+
+/** How far a request for one action could be taken for the other: 1 the same, 0 not at all. */
+export const actionLikeness = (a: string, b: string): number => (a === b ? 1 : (NEAR.get(a)?.get(b) ?? 0));
+
+/** Verbs that are as often the thing acted on: `order` in `order_status`, `comment` in `comment_create`. */
+export const ALSO_NOUNS: ReadonlySet<string> = new Set(
+  listed(`list query search view count check test report export import download upload record log post message email mail
+    comment reply review request order book schedule issue file draft commit push pull merge branch fork build deploy
+    release run process trigger set patch update change edit transfer copy clone backup archive lock block link tag
+    label mark flag pin star like vote rate share invite grant refund charge pay sign store load access scan audit
+    forecast estimate preview filter map route plan track monitor watch trace open close start stop call alert
+    return display print format diff sync index install upgrade switch type click press scroll swipe tap drop place
+    register reserve ship dispatch queue stage scale snapshot screenshot capture play control debug design grade`),
+);
+
+/** The thing that a verb names by itself: to book is to create a reservation. */
+export const thingImpliedBy = (verb: string): string | undefined => IMPLIED.get(verb);
+
+const IMPLIED = new Map(
+  listed(`book:reservation reserve:reservation order:order comment:comment email:email mail:email message:message
+    pay:payment refund:refund invite:invitation subscribe:subscriber unsubscribe:subscriber screenshot:screenshot`).map(
+    (pair) => pair.split(":") as [string, string],
+  ),
+);
+
+// Classes are parted by commas, and each starts with its name.
+const CLASSES: Record<Effect, string> = {
+  read: `get fetch read retrieve show view describe load inspect obtain display return see peek access,
+    list enumerate browse ls, search find lookup look_up query seek locate discover grep filter explore research,
+    count tally, check verify validate lint is has exists, compare diff, download export dump,
+    analyze analyse assess evaluate examine audit diagnose, summarize summarise, explain,
+    calculate compute estimate measure, predict forecast, suggest recommend, render preview,
+    extract scrape parse, crawl, monitor watch tail poll trace, wait sleep, detect identify recognize classify,
+    translate, transcribe, geocode, aggregate`,
+  write: `create add new make insert register raise file place book reserve enrol enroll sign_up signup
+      provision init initialize initialise setup set_up compose draft issue onboard order comment,
+    update edit modify change patch amend alter adjust revise correct configure,
+    set put, write save store upsert persist overwrite replace, record log track, append prepend,
+    send post dispatch notify email mail message deliver broadcast transmit, reply respond answer, forward,
+    submit request, publish release, unpublish, deploy ship, build compile, generate produce,
+    upload attach, detach, import ingest, sync synchronize refresh reindex, push, pull, commit, merge combine, split,
+    move relocate, rename, transfer, copy duplicate clone, fork, backup back_up snapshot, restore recover undelete,
+    revert rollback roll_back undo, start launch begin boot spawn, stop halt, pause suspend, resume unpause,
+    restart reboot reload, retry rerun, enable activate turn_on, disable deactivate turn_off, toggle, switch select,
+    close complete finish, reopen, unresolve, approve accept confirm, reject decline deny dismiss,
+    assign allocate, unassign, link connect associate, unlink disconnect, share grant, unshare, invite,
+    subscribe follow join, unsubscribe unfollow leave opt_out, lock freeze, unlock unfreeze, block ban, unblock unban,
+    archive hide retire, unarchive unhide, mark flag tag label, untag, pin, unpin, star like favorite favourite, unstar,
+    mute, unmute, vote rate grade, schedule, reschedule postpone snooze, pay charge, refund reimburse, buy purchase, sell,
+    install, upgrade migrate, promote, scale resize, reorder sort reprioritize, login log_in sign_in authenticate,
+    logout log_out sign_out, check_in checkin, check_out checkout, sign, renew extend, apply, stage, unstage, escalate,
+    click tap press, type fill, scroll swipe, hover, drag, navigate go_to goto visit, play, rotate, crop, increment`,
+  destroy: `delete remove erase destroy drop purge wipe discard trash forget rm del expunge prune deregister unregister,
+    clear empty flush truncate reset, cancel void abort, kill terminate, revoke, uninstall`,
+  // What these do depends on what they are given.
+  unknown: `run execute exec invoke call trigger perform eval, manage handle process control, convert transform,
+    resolve, test debug, scan, capture take screenshot, ask chat, open, print, format`,
+};
+
+const VERBS = new Map<string, Verb>();
+for (const [effect, text] of Object.entries(CLASSES) as [Effect, string][]) {
+  for (const words of text.split(",").map(listed)) {
+    const verb = { action: words[0] as string, effect };
+    for (const word of words) VERBS.set(word, verb);
+  }
+}
+
+// Actions in one group are near each other, by the group's figure.
+const NEAR_GROUPS: [number, string][] = [
+  [
+    0.8,
+    "list search, update set, set write, update write, create write, create record, stop kill, get extract, get open",
+  ],
+  [0.6, "extract crawl, create generate build, delete clear, delete archive, close cancel, write append, write record"],
+  [0.6, "start run, create submit, send submit publish, send reply forward, write push upload, move rename transfer"],
+  [0.6, "get check, get download render, upload import, stop pause disable, start resume enable, update mark, buy pay"],
+  [0.6, "create subscribe, create schedule, update reschedule, create append, update rename, create upload, copy fork"],
+  [0.4, "get list, get search, get analyze summarize explain, check analyze, get calculate, list count, get monitor"],
+  [0.4, "create run, create deploy, delete cancel, delete unsubscribe, delete disable, start restart, commit push"],
+  [
+    0.4,
+    "create send, create invite, update append, update assign, update close, update move, create import, run search, create open",
+  ],
+];
+
+const NEAR = new Map<string, Map<string, number>>();
+for (const [likeness, groups] of NEAR_GROUPS) {
+  for (const group of groups.split(",").map(listed)) {
+    for (const a of group) NEAR.set(a, new Map([...group.map((b) => [b, likeness] as const), ...(NEAR.get(a) ?? [])]));
+  }
+}

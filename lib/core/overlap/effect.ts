@@ -1,0 +1,32 @@
+import { type Effect, type Verb, verbOf } from "../language/verbs";
+import { firstSentence, listed, wordsOf } from "../language/words";
+import { memoize } from "../memoize";
+import { annotationsOf, type Definition, descriptionOf } from "../schema/definition";
+
+/** What a tool does to the world. Where its words and its annotations disagree, the more cautious answer stands. */
+export function effectOf(definition: Definition, byWords: Effect): Effect {
+  const { readOnlyHint, destructiveHint } = annotationsOf(definition);
+  if (byWords === "destroy") return byWords;
+  if (readOnlyHint === true) return "read";
+  if (byWords === "read") return readOnlyHint === false || destructiveHint === true ? "unknown" : "read";
+  if (destructiveHint === true) return "destroy";
+  return readOnlyHint === false ? "write" : byWords;
+}
+
+const BY_CAUTION: Effect[] = ["destroy", "write", "unknown", "read"];
+
+export const mostCautious = (effects: Effect[]): Effect =>
+  BY_CAUTION.find((effect) => effects.includes(effect)) ?? "unknown";
+
+/** The verb that a description opens with, past such words as "Use this tool to". */
+export const describedVerb: (definition: Definition) => Verb | undefined = memoize((definition) => {
+  const words = wordsOf(firstSentence(descriptionOf(definition).slice(0, OPENING_CHARACTERS)));
+  const [word = "", next] = words.filter((word) => !LEAD_INS.has(word) && !/^(?!reply|apply).{3,}ly$/.test(word));
+  // "Orders that are late" and "Stored settings" open with no verb.
+  if (word.endsWith("ed") || (/^(that|which|of|for|by|in|with)$/.test(next ?? "") && verbOf(word)?.effect !== "read"))
+    return undefined;
+  return verbOf(`${word}_${next}`) ?? verbOf(word);
+});
+
+const OPENING_CHARACTERS = 80;
+const LEAD_INS = new Set(listed("use this tool function endpoint to used can will allows lets you it deprecated"));

@@ -1,0 +1,105 @@
+import { singular } from "../language/inflect";
+import { closeness, conceptOf, joinPhrases } from "../language/thesaurus";
+import { listed, STOP_WORDS, wordsOf } from "../language/words";
+import type { Argument } from "../schema/arguments";
+
+/** What an argument stands for, whatever it is called. */
+export type Meaning = {
+  name: string;
+  required: boolean;
+  /** id: picks out a thing. query: words to search for. paging: size, place or order of a result. */
+  role: "id" | "query" | "paging" | "value";
+  /** Concepts, without the word for "id": `booking_id` and the `id` of `get_reservation` both give reservation. */
+  concepts: string[];
+  /** The concepts as one text. Arguments with the same key mean the same. */
+  key: string;
+  /** Whether it takes a list. */
+  many: boolean;
+};
+
+/** What the rest of a tool says about its arguments. */
+export type Setting = {
+  /** The concepts of the thing that a bare `id` picks out. */
+  owner: string[];
+  /** The concepts of the name's `by_user`. */
+  by: string[];
+  searches: boolean;
+};
+
+export function meaningOf({ name, required, schema }: Argument, { owner, by, searches }: Setting): Meaning {
+  const words = termsOf(name);
+  const many = schema.type === "array";
+  const as = (role: Meaning["role"], concepts: string[]): Meaning => ({
+    name,
+    required,
+    role,
+    concepts,
+    key: concepts.join(" "),
+    many,
+  });
+
+  const spelling = wordsOf(name).map(singular).join("_");
+  const paging = PAGING.get(spelling);
+  if (paging && (!required || schema.type !== "string")) return as("paging", [paging]);
+  if (QUERIES.has(spelling) || (searches && TEXTS.has(spelling))) return as("query", ["query"]);
+
+  const concepts = words.map(conceptOf);
+  const last = concepts.at(-1) ?? "";
+  if (concepts.length === 1) {
+    if (last === "id" || (required && BARE_IDS.has(last)))
+      return as("id", by.length && !by.includes(last) ? withoutId(by) : owner);
+    const target = by.find((concept) => concept === last || concept.startsWith(spelling));
+    if (target && !NOT_IDS.has(target)) return as("id", [target]);
+    if (target) return as("value", [target]);
+    if (last === owner.at(-1) && schema.type !== "object" && !many) return as("id", [last]);
+  }
+  if (concepts.length > 1 && ID_WORDS.has(last)) return as("id", concepts.slice(0, -1));
+  return as("value", concepts.length ? concepts : [name]);
+}
+
+/** How alike two arguments are in meaning, from 0 to 1. `guest` is like `guest_id`, and close to `customer_id`. */
+export function argumentLikeness(a: Meaning, b: Meaning): number {
+  if (a.key === b.key) return a.key || a.role === b.role ? 1 : 0;
+  if (a.role === "paging" || b.role === "paging") return 0;
+  // An id of nothing in particular could be any id.
+  if (!a.key || !b.key) return a.role === b.role ? PARTLY : 0;
+  const [short, long] = a.concepts.length <= b.concepts.length ? [a.concepts, b.concepts] : [b.concepts, a.concepts];
+  let least = 1;
+  for (const concept of short) {
+    let best = 0;
+    for (const other of long) best = Math.max(best, closeness(concept, other));
+    least = Math.min(least, best);
+  }
+  return short.length === long.length ? least : least * PARTLY;
+}
+
+const PARTLY = 0.6;
+
+function termsOf(name: string): string[] {
+  const words = joinPhrases(wordsOf(name));
+  const telling = words.filter((word) => !STOP_WORDS.has(word));
+  return telling.length ? telling : words;
+}
+
+function withoutId(concepts: string[]): string[] {
+  return concepts.length > 1 && ID_WORDS.has(concepts.at(-1) as string) ? concepts.slice(0, -1) : concepts;
+}
+
+const ID_WORDS = new Set(listed("id number reference slug"));
+const BARE_IDS = new Set(listed("number reference slug"));
+const NOT_IDS = new Set(listed("name date status type email title address location text category label year month"));
+const QUERIES = new Set(
+  listed("query q keyword search search_query search_term search_text search_string query_string"),
+);
+const TEXTS = new Set(listed("text term phrase word pattern"));
+
+const PAGING = new Map(
+  [
+    "limit max count n num top top_k top_n first size page_size per_page max_result num_result max_count max_item result_limit",
+    "page page_number page_num",
+    "offset skip start_index",
+    "cursor page_token next_token start_cursor next_cursor continuation_token",
+    "sort sort_by order_by",
+    "sort_order sort_direction order",
+  ].flatMap((group) => listed(group).map((word, _, [plainest]) => [word, plainest as string] as const)),
+);

@@ -1,0 +1,70 @@
+import { groupBy } from "../group-by";
+import { conceptOf, isKnownWord } from "../language/thesaurus";
+import { ALSO_NOUNS } from "../language/verbs";
+import { wordsOf } from "../language/words";
+import { memoize } from "../memoize";
+import { argumentsOf } from "../schema/arguments";
+import type { Definition } from "../schema/definition";
+import { isBareVerb } from "./name";
+
+/**
+ * How many leading parts of each name only say where the tool comes from: one in `slack_post_message`, none in
+ * `ticket_get`. The definitions are those of one server.
+ */
+export function prefixLengths(definitions: Definition[]): Map<Definition, number> {
+  const lengths = new Map<Definition, number>();
+  const descend = (family: Definition[], depth: number): void => {
+    for (const [lead, group] of groupBy(family, (definition) => partsOf(definition)[depth]?.text)) {
+      if (lead === undefined || !isPrefix(group, depth, family.length)) continue;
+      for (const definition of group) if (partsOf(definition).length > depth + 1) lengths.set(definition, depth + 1);
+      descend(group, depth + 1);
+    }
+  };
+  descend(definitions, 0);
+  return lengths;
+}
+
+export type Part = { text: string; words: string[]; end: number };
+
+/** A name cut at its separators. Beside another separator a hyphen joins, as in `google-maps_geocode`. */
+export const partsOf: (definition: Definition) => Part[] = memoize(({ name }) =>
+  [...name.matchAll(/[_./:\s]/.test(name) ? /([^_./:\s]+)[_./:\s]*/g : /([^-]+)-*/g)].map((match) => ({
+    text: match[1] as string,
+    words: wordsOf(match[1] as string),
+    end: match.index + match[0].length,
+  })),
+);
+
+/** So many tools with one first word are a server's, whatever the word. */
+const MANY_TOOLS = 5;
+const NEARLY_ALL = 0.8;
+
+function isPrefix(group: Definition[], depth: number, familySize: number): boolean {
+  const { words } = partsOf(group[0] as Definition)[depth] as Part;
+  const [first = ""] = words;
+  if (group.length < 2 || (depth > 0 && group.length < familySize * NEARLY_ALL)) return false;
+  const rests = group.map((definition) =>
+    partsOf(definition)
+      .slice(depth + 1)
+      .flatMap((part) => part.words),
+  );
+  const mostly = (count: number): boolean => count * 2 >= group.length;
+  const verbFollows = rests.filter(([next = ""]) => isBareVerb(next) && !ALSO_NOUNS.has(next)).length;
+  if (isBareVerb(first) && !mostly(verbFollows)) return false;
+  if (/^(batch|bulk|multi)$/.test(first) && words.length === 1) return false;
+
+  // `pipelines_create` and `ticket_add_note(ticket_id)` lead with the thing itself.
+  if (!mostly(rests.filter((rest) => rest.length > 1 || rest.some((word) => !isBareVerb(word))).length)) return false;
+  if (words.length > 1) return true;
+  const concept = conceptOf(first);
+  if (mostly(group.filter((definition) => identifiedIn(definition).includes(concept)).length)) return false;
+  return group.length >= MANY_TOOLS || (!isKnownWord(first) && rests.some((rest) => rest.some(isBareVerb)));
+}
+
+/** The things that a tool takes the id of. */
+const identifiedIn = memoize((definition: Definition): string[] =>
+  argumentsOf(definition).flatMap(({ name }) => {
+    const thing = name.match(/^([a-z]+)_?(?:[iI][dD]|[nN]umber)$/)?.[1];
+    return thing ? [conceptOf(thing)] : [];
+  }),
+);
