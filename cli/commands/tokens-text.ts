@@ -1,11 +1,12 @@
 // The answers of `toolmenu tokens`, for people.
 import type { Settings } from "@/lib/core/project/model";
 import { code, formatCount, listOf, plural } from "@/lib/core/prose";
+import { COMPARISON_COLUMNS, COMPARISON_NOTE, comparisonRow } from "@/lib/core/tokens/comparison";
 import type { Cost } from "@/lib/core/tokens/cost";
 import type { Deferred } from "@/lib/core/tokens/deferred";
 import { formatDollars, formatShare } from "@/lib/core/tokens/figures";
 import type { ModelSees } from "@/lib/core/tokens/model-sees";
-import { PRICE_LIST, SHORTEST_CACHED } from "@/lib/core/tokens/price";
+import { priceSource, SHORTEST_CACHED } from "@/lib/core/tokens/price";
 import type { Repeat } from "@/lib/core/tokens/repeats";
 import type { RequestCount } from "@/lib/core/tokens/request";
 import type { Savings } from "@/lib/core/tokens/savings";
@@ -59,36 +60,21 @@ function priceLines({ price, total }: Cost): string[] {
   if (!price) return ["Its price is unknown. Give one with --price."];
   const amounts = ({ perCall, per1000Calls }: { perCall: number; per1000Calls: number }): string =>
     `${formatDollars(perCall)} a call, ${formatDollars(per1000Calls)} per 1,000 calls`;
-  const source = price.source === "own" ? "at your price" : `at the list price of ${PRICE_LIST.date}`;
   const proviso = total < SHORTEST_CACHED ? `, once the prompt passes ${plural(SHORTEST_CACHED, "token")}` : "";
   const cached = price.cached ? amounts(price.cached) + proviso : "unknown";
-  return [`${amounts(price)}, ${source}.`, `With prompt caching: ${cached}.`];
+  return [`${amounts(price)}, ${priceSource(price)}.`, `With prompt caching: ${cached}.`];
 }
 
-export function comparisonText(costs: Cost[]): string {
-  const rows = costs.map(({ model, total, price, trust }) => [
-    model.label,
-    formatCount(total),
-    model.context ? formatShare(total, model.context) : "unknown",
-    price ? formatDollars(price.per1000Calls) : "unknown",
-    price?.cached ? formatDollars(price.cached.per1000Calls) : "unknown",
-    trust.recorded ? `${trust.median}% / ${trust.p90}%` : "not measured",
-  ]);
-  const head = ["model", "tokens", "of context", "per 1,000 calls", "cached", "error (median / 9 in 10)"];
-  return paragraphs([table([head, ...rows])], [`List prices of ${PRICE_LIST.date}, unless you gave one.`]);
-}
+export const comparisonText = (costs: Cost[]): string =>
+  paragraphs([table([COMPARISON_COLUMNS, ...costs.map(comparisonRow)])], [COMPARISON_NOTE]);
 
 export function toolText(seen: ModelSees): string {
   if (!seen.tokens) return seen.reconstruction;
-  const parts: [number, string][] = [
-    [seen.name, "name"],
-    [seen.description, "description"],
-    ...seen.arguments.map(({ name, tokens }): [number, string] => [tokens, `argument ${code(name)}`]),
-    [seen.otherSchema, "rest of the schema"],
-    [seen.boilerplate, "boilerplate"],
-    [seen.tokens, "in all"],
-  ];
-  const rows = parts.filter(([tokens]) => tokens).map(([tokens, part]) => [formatCount(tokens), part]);
+  const rows = seen.parts.map(({ kind, label, tokens }) => [
+    formatCount(tokens),
+    kind === "argument" ? code(label) : label,
+  ]);
+  rows.push([formatCount(seen.tokens), "In all"]);
   const unseen = seen.unseen.map(
     ({ place, keywords }) => `The model never sees ${listOf(keywords.map(code))}${place && ` of ${code(place)}`}.`,
   );

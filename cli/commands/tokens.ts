@@ -3,10 +3,10 @@ import { toolsNamed } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code } from "@/lib/core/prose";
 import { readCall } from "@/lib/core/tokens/call";
-import { costOf, costOn } from "@/lib/core/tokens/cost";
+import { comparedCosts, costOf } from "@/lib/core/tokens/cost";
 import { type Counter, loadCounter } from "@/lib/core/tokens/counter";
 import { estimateDeferred } from "@/lib/core/tokens/deferred";
-import { COMPARED_MODELS, DEFAULT_MODEL } from "@/lib/core/tokens/models";
+import { DEFAULT_MODEL } from "@/lib/core/tokens/models";
 import { PRICE_LIST } from "@/lib/core/tokens/price";
 import { countRequest } from "@/lib/core/tokens/request";
 import { type Menu, type MenuOptions, menuCommand, menusIn } from "../input";
@@ -56,7 +56,7 @@ async function answer({ project: asRead, inputs }: Menu, options: Options): Prom
   const project = { ...asRead, settings: { ...asRead.settings, model, prices } };
 
   if (options.show !== undefined) return show(counter, project, options.show);
-  if (options.compare) return compare(counter, project);
+  if (options.compare) return compare(project);
   if (options.trim) return trim(counter, asRead, options.output);
 
   const request = body && call && countRequest(counter, body, call);
@@ -92,9 +92,8 @@ async function show(counter: Counter, project: Project, name: string): Promise<A
   return { json: { model: counter.model.id, tool: name, ...seen }, text: () => toolText(seen) };
 }
 
-async function compare(counter: Counter, project: Project): Promise<Answer> {
-  const ids = [...new Set([counter.model.id, ...COMPARED_MODELS])];
-  const models = await Promise.all(ids.map((id) => costOn(project, id)));
+async function compare(project: Project): Promise<Answer> {
+  const models = await comparedCosts(project);
   return { json: { models }, text: () => comparisonText(models) };
 }
 

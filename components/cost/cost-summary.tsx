@@ -1,5 +1,63 @@
 import type { ReactNode } from "react";
+import { Boundary } from "@/components/ui/boundary";
+import { lazyExport } from "@/components/ui/lazy";
+import { Popover } from "@/components/ui/popover";
+import { formatCount } from "@/lib/core/prose";
+import { formatDollars } from "@/lib/core/tokens/figures";
+import { isShownToModel } from "@/lib/core/tokens/shown";
+import { useStudio } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { useMenuTokens } from "@/lib/studio/use-tokens";
+import { ModelPicker } from "./model-picker";
 
+const AboutFigures = lazyExport("AboutFigures", () => import("./about-figures"));
+
+/** The header's tool count, tokens and price. */
 export function CostSummary(): ReactNode {
-  return null;
+  const tools = useStudio(({ project }) => project.tools.filter(({ definition }) => isShownToModel(definition)).length);
+  const { maxTools = Number.POSITIVE_INFINITY, maxTokens = Number.POSITIVE_INFINITY } = useStudio(
+    ({ project }) => project.settings,
+  );
+  const tokens = useMenuTokens();
+  const { data: cost, error } = useQuery("tokensCost", []);
+
+  const figures = (
+    <button
+      type="button"
+      title="How far to trust these figures"
+      className="flex min-h-8 flex-wrap items-center gap-x-3 rounded-md px-2 text-muted tabular-nums hover:bg-hover"
+    >
+      <Figure value={formatCount(tools)} unit={tools === 1 ? "tool" : "tools"} over={tools > maxTools} />
+      {error ? (
+        "tokens not counted"
+      ) : (
+        <Figure
+          value={tokens === undefined ? "…" : formatCount(tokens)}
+          unit="tokens"
+          over={(tokens ?? 0) > maxTokens}
+        />
+      )}
+      {cost?.price && <Figure value={formatDollars(cost.price.per1000Calls)} unit="per 1,000 calls on" />}
+      {cost && !cost.price && <span>price unknown on</span>}
+    </button>
+  );
+  return (
+    <div className="flex flex-wrap items-center gap-1 max-md:-ml-2">
+      <Popover label="About these figures" trigger={figures}>
+        <Boundary>
+          <AboutFigures />
+        </Boundary>
+      </Popover>
+      <ModelPicker />
+    </div>
+  );
+}
+
+function Figure({ value, unit, over }: { value: string; unit: string; over?: boolean }): ReactNode {
+  return (
+    <span className="whitespace-nowrap">
+      <b className={`font-semibold ${over ? "text-bad" : "text-ink"}`}>{value}</b> {unit}
+      {over && <span className="sr-only">, over the limit</span>}{" "}
+    </span>
+  );
 }

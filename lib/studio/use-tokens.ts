@@ -1,13 +1,19 @@
 import type { Pointer } from "@/lib/core/json/pointer";
+import { useQueryValue } from "./use-query";
 
 /** A tool's tokens on the chosen model. */
-export const useToolTokens = (_toolId: string): number | undefined => undefined;
+export const useToolTokens = (toolId: string): number | undefined =>
+  useQueryValue("tokensOfMenu", [], ({ tools }) => tools.get(toolId));
 
 /** The tokens of the whole menu. */
-export const useMenuTokens = (): number | undefined => undefined;
+export const useMenuTokens = (): number | undefined => useQueryValue("tokensOfMenu", [], ({ total }) => total);
 
 /** The tokens of the costliest tool, which a full bar in the list stands for. */
-export const useMostToolTokens = (): number | undefined => undefined;
+export const useMostToolTokens = (): number | undefined => useQueryValue("tokensOfMenu", [], ({ most }) => most);
 
 /** The tokens of a tool's description (`/description`), or of the argument, nested or not, whose schema is at `pointer`. */
-export const usePartTokens = (_toolId: string, _pointer: Pointer): number | undefined => undefined;
+export function usePartTokens(toolId: string, pointer: Pointer): number | undefined {
+  // The description and the top-level arguments share one answer. A nested field is counted only while it is in view.
+  const isShared = /^\/(description|inputSchema\/properties\/[^/]*)$/.test(pointer);
+  return useQueryValue("tokensOfParts", isShared ? [toolId] : [toolId, pointer], (tokens) => tokens.get(pointer));
+}

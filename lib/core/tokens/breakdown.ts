@@ -2,19 +2,17 @@ import { groupBy } from "../group-by";
 import type { Definition } from "../schema/definition";
 import type { Counter } from "./counter";
 import type { Kind, Text } from "./render/text";
-import { isShownToModel } from "./shown";
 
 /** Where one tool's tokens go. The parts add up to `tokens`, and so do the pieces. */
-export type Breakdown = {
+export type Breakdown = { tokens: number; parts: Part[]; pieces: Piece[] };
+
+/** The description, a top-level argument, or something else. `explanation` and `enum` are within its `tokens`. */
+export type Part = {
+  kind: "description" | "argument" | "other";
+  label: string;
   tokens: number;
-  name: number;
-  description: number;
-  /** The top-level arguments. `explanation` and `enum` are parts of their `tokens`. */
-  arguments: { name: string; tokens: number; explanation: number; enum: number }[];
-  /** What belongs to no single argument, such as shared definitions. */
-  otherSchema: number;
-  boilerplate: number;
-  pieces: Piece[];
+  explanation: number;
+  enum: number;
 };
 
 /** A stretch of the text that the model reads. */
@@ -22,30 +20,33 @@ export type Piece = { text: string; kind: Kind; argument?: string; tokens: numbe
 
 export function breakDown(counter: Counter, definition: Definition): Breakdown {
   const tokens = counter.tool(definition);
-  const pieces = isShownToModel(definition) ? piecesOf(counter.family.renderer.render(definition)) : [];
+  const pieces = tokens ? piecesOf(counter.family.renderer.render(definition)) : [];
   countEach(counter, pieces);
   scaleTo(tokens, pieces);
 
   const byArgument = groupBy(pieces, ({ argument }) => argument);
-  const own = byArgument.get(undefined) ?? [];
-  const args = [...byArgument].flatMap(([name, pieces]) =>
-    name === undefined
-      ? []
-      : { name, tokens: sum(pieces), explanation: sum(pieces, "explanation"), enum: sum(pieces, "enum") },
-  );
-  return {
-    tokens,
-    name: sum(own, "name"),
-    description: sum(own, "description"),
-    arguments: args,
-    otherSchema: sum(own, "schema", "explanation", "enum"),
-    boilerplate: sum(own, "boilerplate"),
-    pieces,
-  };
+  const outside = (...kinds: Kind[]): Piece[] => ofKind(byArgument.get(undefined) ?? [], ...kinds);
+  const parts = [
+    part("other", "Name", outside("name")),
+    part("description", "Description", outside("description")),
+    ...[...byArgument].flatMap(([name, pieces]) => (name === undefined ? [] : part("argument", name, pieces))),
+    part("other", "Rest of the schema", outside("schema", "explanation", "enum")),
+    part("other", "Boilerplate", outside("boilerplate")),
+  ];
+  return { tokens, parts: parts.filter(({ tokens }) => tokens), pieces };
 }
 
-const sum = (pieces: Piece[], ...kinds: Kind[]): number =>
-  pieces.reduce((sum, { kind, tokens }) => (!kinds.length || kinds.includes(kind) ? sum + tokens : sum), 0);
+const part = (kind: Part["kind"], label: string, pieces: Piece[]): Part => ({
+  kind,
+  label,
+  tokens: sumOf(pieces),
+  explanation: sumOf(ofKind(pieces, "explanation")),
+  enum: sumOf(ofKind(pieces, "enum")),
+});
+
+const ofKind = (pieces: Piece[], ...kinds: Kind[]): Piece[] => pieces.filter(({ kind }) => kinds.includes(kind));
+
+export const sumOf = (items: { tokens: number }[]): number => items.reduce((sum, { tokens }) => sum + tokens, 0);
 
 function piecesOf(text: Text, kind: Kind = "boilerplate", argument?: string, pieces: Piece[] = []): Piece[] {
   if (Array.isArray(text)) for (const part of text) piecesOf(part, kind, argument, pieces);
@@ -75,7 +76,7 @@ function countEach({ tokenizer, family }: Counter, pieces: Piece[]): void {
 
 /** Rounds the running sum and not each piece, so that the whole numbers still add up. */
 function scaleTo(total: number, pieces: Piece[]): void {
-  const factor = total / (sum(pieces) || 1);
+  const factor = total / (sumOf(pieces) || 1);
   let before = 0;
   for (const piece of pieces) {
     const after = before + piece.tokens;

@@ -1,5 +1,7 @@
 import type { Project } from "../project/model";
 import { loadCounter, type MenuCount } from "./counter";
+import { findModel } from "./find-model";
+import { COMPARED_MODELS } from "./models";
 import { type Price, priceOf } from "./price";
 import { type Trust, trustIn } from "./trust";
 
@@ -26,5 +28,9 @@ export async function costOf(project: Project, counted?: MenuCount): Promise<Cos
   };
 }
 
-export const costOn = (project: Project, model: string): Promise<Cost> =>
-  costOf({ ...project, settings: { ...project.settings, model } });
+/** The menu on its own model, and on the others that it is compared across. Loads their tokenizers. */
+export function comparedCosts(project: Project): Promise<Cost[]> {
+  const { id } = findModel(project.settings.model);
+  const models = COMPARED_MODELS.includes(id) ? COMPARED_MODELS : [id, ...COMPARED_MODELS];
+  return Promise.all(models.map((model) => costOf({ ...project, settings: { ...project.settings, model } })));
+}

@@ -40,6 +40,9 @@ export async function priceOf(tokens: number, { model, prices = {} }: Settings):
   return { ...price, cached: { rate: cachedInput, perCall: at(cachedInput), per1000Calls } };
 }
 
+export const priceSource = ({ source }: Price): string =>
+  source === "own" ? "at your own price" : `at the provider's list price of ${PRICE_LIST.date}`;
+
 async function listedRates(tokens: number, ids: string[]): Promise<Rates | undefined> {
   const { calcPrice } = await import("@pydantic/genai-prices");
   const timestamp = new Date(PRICE_LIST.date);

@@ -1,1 +1,93 @@
-export {};
+import { read } from "@/lib/core/formats/read";
+import { join, type Pointer, setAt } from "@/lib/core/json/pointer";
+import type { Command } from "@/lib/core/project/apply";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { fail, ok, type Result } from "@/lib/core/result";
+import { INPUT } from "@/lib/core/schema/arguments";
+import { breakDown } from "@/lib/core/tokens/breakdown";
+import { readCall } from "@/lib/core/tokens/call";
+import { type Cost, comparedCosts, costOf } from "@/lib/core/tokens/cost";
+import { type Counter, loadCounter, type MenuCount } from "@/lib/core/tokens/counter";
+import { type Deferred, estimateDeferred } from "@/lib/core/tokens/deferred";
+import { type ModelSees, whatModelSees } from "@/lib/core/tokens/model-sees";
+import { type Block, pictureOf, type Scope } from "@/lib/core/tokens/picture";
+import { type Repeat, repeatsIn } from "@/lib/core/tokens/repeats";
+import { countRequest, type RequestCount } from "@/lib/core/tokens/request";
+import { type Savings, savingsOf, trimCommand } from "@/lib/core/tokens/savings";
+
+const counterFor = (project: Project): Promise<Counter> => loadCounter(project.settings.model);
+
+export async function tokensOfMenu(project: Project): Promise<MenuCount & { most: number }> {
+  const menu = (await counterFor(project)).menu(project);
+  return { ...menu, most: [...menu.tools.values()].reduce((most, tokens) => Math.max(most, tokens), 0) };
+}
+
+/** By their places: the tokens of a tool's description and top-level arguments, or those of one nested field. */
+export async function tokensOfParts(project: Project, toolId: string, nested?: Pointer): Promise<Map<Pointer, number>> {
+  const definition = toolById(project, toolId)?.definition;
+  if (!definition) return new Map();
+  const counter = await counterFor(project);
+  if (nested) return new Map([[nested, counter.tool(definition) - counter.tool(setAt(definition, nested, undefined))]]);
+
+  const tokensAt = new Map([["/description", 0]]);
+  for (const { kind, label, tokens } of breakDown(counter, definition).parts) {
+    if (kind === "description") tokensAt.set("/description", tokens);
+    if (kind === "argument") tokensAt.set(join(INPUT, "properties", label), tokens);
+  }
+  return tokensAt;
+}
+
+export const tokensCost = (project: Project): Promise<Cost> => costOf(project);
+
+export const tokensAcrossModels = (project: Project): Promise<Cost[]> => comparedCosts(project);
+
+export const tokensIfDeferred = async (project: Project): Promise<Deferred> =>
+  estimateDeferred(await counterFor(project), project);
+
+export const tokensPicture = async (project: Project, scope: Scope): Promise<Block[]> =>
+  pictureOf(await counterFor(project), project, scope);
+
+/** Laying out megabytes of text would freeze the page. */
+const MOST_CHARACTERS = 60_000;
+
+/** `leftOut` counts the characters that were cut from the pieces. */
+export async function tokensModelSees(
+  project: Project,
+  toolId: string,
+): Promise<(ModelSees & { leftOut: number }) | null> {
+  const definition = toolById(project, toolId)?.definition;
+  if (!definition) return null;
+  const seen = whatModelSees(await counterFor(project), definition);
+  let room = MOST_CHARACTERS;
+  const pieces = seen.pieces.flatMap((piece) => {
+    const text = piece.text.slice(0, Math.max(0, room));
+    room -= piece.text.length;
+    return text ? { ...piece, text } : [];
+  });
+  return { ...seen, pieces, leftOut: Math.max(0, -room) };
+}
+
+const MOST_REPEATS = 12;
+
+export async function tokensToSave(project: Project): Promise<Savings & { repeats: Repeat[] }> {
+  const counter = await counterFor(project);
+  return { ...savingsOf(counter, project), repeats: repeatsIn(counter, project).slice(0, MOST_REPEATS) };
+}
+
+export const tokensTrimCommand = (project: Project, id?: string): Command => trimCommand(project, id);
+
+/** Counts a pasted request body on the model that it names, or else on the project's. */
+export async function tokensOfRequest(project: Project, text: string): Promise<Result<RequestCount & { cost: Cost }>> {
+  const imported = await read(text);
+  if (!imported.ok) return imported;
+  const { request, format } = imported.value;
+  if (!request) {
+    const hint = "Paste the whole body as it is sent, with its messages. To open these tools, use Import.";
+    return fail({ message: "These are tools, but not a request to a provider.", hint });
+  }
+  const call = readCall(request, format);
+  const settings = { ...project.settings, model: call.model ?? project.settings.model };
+  const counted = countRequest(await loadCounter(settings.model), imported.value, call);
+  return ok({ ...counted, cost: await costOf({ ...imported.value.project, settings }, counted.menu) });
+}

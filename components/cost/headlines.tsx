@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/layout";
+import { formatCount, listOf, plural } from "@/lib/core/prose";
+import type { Cost } from "@/lib/core/tokens/cost";
+import { formatDollars, formatShare } from "@/lib/core/tokens/figures";
+import { useStudio } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { Bar } from "./bar";
+import { Notes } from "./notes";
+
+export function Headlines({ cost }: { cost: Cost }): ReactNode {
+  const { total, overhead, instructions, model, price, shown, trust } = cost;
+  const deferred = useQuery("tokensIfDeferred", []).data;
+  const appOnly = useStudio(({ project }) => project.tools.length) - shown;
+  const sum = [
+    `${formatCount(total - overhead)} for ${plural(shown, "tool")}`,
+    ...(instructions ? [`${formatCount(instructions)} for the servers' instructions`] : []),
+    ...(overhead > instructions ? [`${formatCount(overhead - instructions)} for the provider's preamble`] : []),
+  ];
+  const leftOut = appOnly > 0 ? [`Left out: ${plural(appOnly, "tool")} that only a server's own app can call.`] : [];
+  return (
+    <section className="space-y-3">
+      <h1 className="font-semibold text-[17px]">What this menu costs on {model.label}</h1>
+      <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
+        <Headline title="Tokens on every call" figure={formatCount(total)}>
+          {listOf(sum)}.
+        </Headline>
+        <Headline
+          title="If loaded on demand (an estimate)"
+          figure={deferred ? `≈ ${formatCount(deferred.atFirst)}` : "…"}
+        >
+          Some clients, such as Claude Code, send only names at first.
+          {deferred && ` Each tool they fetch adds about ${formatCount(deferred.perFetchedTool)}.`}
+        </Headline>
+        <Headline
+          title="Share of the context window"
+          figure={model.context ? formatShare(total, model.context) : "Unknown"}
+        >
+          {model.context ? (
+            <>
+              Of {plural(model.context, "token")}, before the first message.
+              <Bar part={total} whole={model.context} over={total > model.context} />
+            </>
+          ) : (
+            "This model's window is not listed."
+          )}
+        </Headline>
+        <Headline title="Per 1,000 calls" figure={price ? formatDollars(price.per1000Calls) : "Unknown"}>
+          {price?.cached && `${formatDollars(price.cached.per1000Calls)} at best with prompt caching.`}
+          {!price && "No price is listed for this model. Set your own below."}
+        </Headline>
+      </div>
+      <Notes notes={[...trust.notes, ...leftOut]} />
+    </section>
+  );
+}
+
+function Headline({ title, figure, children }: { title: string; figure: string; children: ReactNode }): ReactNode {
+  return (
+    <Card role="group" aria-label={title} className="px-3.5 py-3">
+      <p className="text-muted">{title}</p>
+      <p className="my-0.5 font-semibold text-2xl tabular-nums">{figure}</p>
+      <div className="grid gap-2 text-muted text-xs">{children}</div>
+    </Card>
+  );
+}

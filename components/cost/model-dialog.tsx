@@ -1,0 +1,51 @@
+import { type ReactNode, useId, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field, Input } from "@/components/ui/fields";
+import { findModel } from "@/lib/core/tokens/find-model";
+import { MODELS } from "@/lib/core/tokens/models";
+import { trustIn } from "@/lib/core/tokens/trust";
+import { Notes } from "./notes";
+import { changeSettings } from "./settings";
+
+export function ModelDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [text, setText] = useState("");
+  const suggestions = useId();
+  const id = text.trim();
+  const model = id ? findModel(id) : undefined;
+  return (
+    <Dialog
+      title="Count for another model"
+      description="Give the id that your code sends. Dated ids and those of gateways such as Bedrock, Vertex and OpenRouter work too."
+      onClose={onClose}
+    >
+      <form
+        className="flex items-end gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          changeSettings({ model: id });
+          onClose();
+        }}
+      >
+        <Field label="Model id" className="grow">
+          <Input
+            className="font-mono"
+            placeholder="us.anthropic.claude-sonnet-4-5-20250929-v1:0"
+            list={suggestions}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+        </Field>
+        <datalist id={suggestions}>
+          {MODELS.map(({ id }) => (
+            <option key={id} value={id} />
+          ))}
+        </datalist>
+        <Button type="submit" variant="primary" disabled={!model}>
+          Use this model
+        </Button>
+      </form>
+      {model && <Notes notes={[...(model.like ? [] : [`That is ${model.label}.`]), ...trustIn(model).notes]} />}
+    </Dialog>
+  );
+}

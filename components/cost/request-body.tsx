@@ -1,0 +1,95 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Textarea } from "@/components/ui/fields";
+import { Section } from "@/components/ui/layout";
+import { Failed } from "@/components/ui/states";
+import { formatCount, plural } from "@/lib/core/prose";
+import type { Cost } from "@/lib/core/tokens/cost";
+import { formatShare } from "@/lib/core/tokens/figures";
+import type { RequestCount } from "@/lib/core/tokens/request";
+import { openDialog } from "@/lib/studio/navigation";
+import { useStudio } from "@/lib/studio/store";
+import { ask } from "@/lib/studio/worker/ask";
+import type { ResultOf } from "@/lib/studio/worker/queries";
+import type { Answered } from "@/lib/studio/worker/watch";
+import { Answer } from "./answer";
+import { FigureTable } from "./figure-table";
+import { Notes } from "./notes";
+
+const PAUSE_MS = 200;
+
+export function RequestBody(): ReactNode {
+  const [text, setText] = useState("");
+  const [answered, setAnswered] = useState<Answered<ResultOf<"tokensOfRequest">>>({ pending: true });
+  const model = useStudio(({ project }) => project.settings.model);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a body that names no model is counted on the project's
+  useEffect(() => {
+    if (!text.trim()) return setAnswered({ pending: true });
+    let current = true;
+    const timer = setTimeout(() => {
+      ask("tokensOfRequest", [text], "slow").then(
+        (data) => current && setAnswered({ data, pending: false }),
+        (error: Error) => current && setAnswered({ error: error.message, pending: false }),
+      );
+    }, PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [text, model]);
+
+  return (
+    <Section title="How much of a request is tools?" className="space-y-2">
+      <Textarea
+        aria-label="Request body"
+        className="max-h-48 min-h-20 font-mono text-xs"
+        spellCheck={false}
+        placeholder="Paste the JSON body of a call to OpenAI, Anthropic, Gemini or Bedrock. It stays in this browser and is not saved."
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {text.trim() && (
+        <Answer to={answered}>
+          {(result) => (result.ok ? <Shares {...result.value} text={text} /> : <Failed problem={result.problem} />)}
+        </Answer>
+      )}
+    </Section>
+  );
+}
+
+function Shares({
+  total,
+  menu,
+  system,
+  messages,
+  notes,
+  cost,
+  text,
+}: RequestCount & { cost: Cost; text: string }): ReactNode {
+  const parts = {
+    [plural(cost.shown, "tool")]: menu.total,
+    "System text": system,
+    Messages: messages,
+    "In all": total,
+  };
+  const rows = Object.entries(parts).map(([key, tokens]) => ({
+    key,
+    cells: [key, formatCount(tokens), formatShare(tokens, total)],
+  }));
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <p role="status" className="font-medium">
+          Tools are {formatShare(menu.total, total)} of this request's {plural(total, "input token")} on{" "}
+          {cost.model.label}.
+        </p>
+        <Button small onClick={() => openDialog({ type: "import", text })}>
+          Import its tools…
+        </Button>
+      </div>
+      <FigureTable label="Parts of the request" head={["Part", "Tokens", "Share"]} rows={rows} />
+      <Notes notes={[...notes, ...cost.trust.notes]} />
+    </>
+  );
+}

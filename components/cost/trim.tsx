@@ -1,0 +1,118 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Card, Section } from "@/components/ui/layout";
+import { Prose } from "@/components/ui/prose";
+import { plural } from "@/lib/core/prose";
+import type { Cost } from "@/lib/core/tokens/cost";
+import { formatShare } from "@/lib/core/tokens/figures";
+import type { Repeat } from "@/lib/core/tokens/repeats";
+import type { Saving } from "@/lib/core/tokens/savings";
+import { run } from "@/lib/studio/history";
+import { notify, select, showView } from "@/lib/studio/navigation";
+import { currentProject } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { ask } from "@/lib/studio/worker/ask";
+import { Answer } from "./answer";
+import { Notes } from "./notes";
+
+export function Trim({ cost }: { cost: Cost }): ReactNode {
+  const answered = useQuery("tokensToSave", [], { lane: "slow" });
+  const { data, pending } = answered;
+  const trimAll = data && data.trims.length > 1 && (
+    <Button small variant="primary" disabled={pending} onClick={() => trim(data.all)}>
+      Trim all: {plural(data.all.tokens, "token")}, {formatShare(data.all.tokens, cost.total)}
+    </Button>
+  );
+  return (
+    <Section title="Trim" aria-label="Trim" aside={trimAll} className="space-y-2">
+      <Answer to={answered}>
+        {({ trims, repeats }) => (
+          <>
+            <Card className="divide-y">
+              {!trims.length && (
+                <p className="px-3 py-2.5 text-muted">Nothing can be removed without changing the meaning.</p>
+              )}
+              {trims.map(({ id, label, why, ...saving }) => (
+                <Row
+                  key={id}
+                  title={label}
+                  figure={saving.tokens > 0 ? `saves ${plural(saving.tokens, "token")}` : "free on this model"}
+                  detail={`In ${plural(saving.tools, "tool")}. ${why}`}
+                >
+                  <Button
+                    small
+                    aria-label={`Remove ${label.replaceAll("`", "")}`}
+                    disabled={pending}
+                    onClick={() => trim(saving, id)}
+                  >
+                    Remove
+                  </Button>
+                </Row>
+              ))}
+            </Card>
+            {trims.length > 0 && (
+              <Notes
+                notes={[
+                  `Savings are per call on ${cost.model.label}. A client that loads tools on demand saves only on those it fetches.`,
+                ]}
+              />
+            )}
+            {repeats.length > 0 && <Repeats repeats={repeats} />}
+          </>
+        )}
+      </Answer>
+    </Section>
+  );
+}
+
+/** The edit is worked out on a click, since for a large menu it is as large as the menu. */
+async function trim({ tools, tokens }: Saving, id?: string): Promise<void> {
+  const project = currentProject();
+  const command = await ask("tokensTrimCommand", [id], "slow").catch((error: Error) => notify(error.message));
+  if (!command) return;
+  if (project !== currentProject()) notify("The menu changed meanwhile, so nothing was trimmed. Try again.");
+  else run(command, { announce: `Trimmed ${plural(tools, "tool")}, which saves ${plural(tokens, "token")}.` });
+}
+
+function Repeats({ repeats }: { repeats: Repeat[] }): ReactNode {
+  function show(toolIds: string[]): void {
+    select(toolIds);
+    showView("menu");
+  }
+  return (
+    <>
+      <h3 className="pt-3 font-medium">Text that many tools repeat</h3>
+      <Card className="divide-y">
+        {repeats.map(({ text, toolIds, tokens }) => (
+          <Row key={text} title={`“${text}”`} figure={`${plural(tokens, "token")} in copies`}>
+            <Button small className="w-26" onClick={() => show(toolIds)}>
+              Show {plural(toolIds.length, "tool")}
+            </Button>
+          </Row>
+        ))}
+      </Card>
+      <Notes
+        notes={[
+          "Shorten it, or say it once in the server's instructions. That takes judgement, so Trim leaves it to you.",
+        ]}
+      />
+    </>
+  );
+}
+
+type RowProps = { title: string; detail?: string; figure: string; children: ReactNode };
+
+function Row({ title, detail, figure, children }: RowProps): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-1 px-3 py-2">
+      <div className="min-w-0 grow basis-64">
+        <p className="wrap-anywhere line-clamp-2">
+          <Prose>{title}</Prose>
+        </p>
+        {detail && <Notes notes={[detail]} />}
+      </div>
+      <span className="text-muted tabular-nums">{figure}</span>
+      {children}
+    </div>
+  );
+}

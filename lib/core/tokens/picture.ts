@@ -1,0 +1,52 @@
+import { groupBy } from "../group-by";
+import { serverOf } from "../project/lookup";
+import type { Project, Tool } from "../project/model";
+import { plural } from "../prose";
+import { breakDown, sumOf } from "./breakdown";
+import type { Counter } from "./counter";
+
+/** The part of a menu that is pictured: one server's tools or all, without the `skip` largest. */
+export type Scope = { server?: string; skip?: number };
+
+/** A server with its tools, or a tool with its parts. It opens either a narrower scope or a tool. */
+export type Block = { label: string; tokens: number; cells: Cell[]; scope?: Scope; toolId?: string };
+export type Cell = { label: string; tokens: number; kind: "tool" | "description" | "argument" | "other" };
+
+/** More would be too small to see. The rest become one block, which opens them. */
+const MOST_BLOCKS = 120;
+const MOST_CELLS = 30;
+const DRAFTS = "new tools";
+
+/** Where a menu's tokens go, largest first: by server and tool, or within one server by tool and argument. */
+export function pictureOf(counter: Counter, project: Project, { server, skip = 0 }: Scope): Block[] {
+  const tokensOf = (tools: Tool[]): number => tools.reduce((sum, tool) => sum + counter.tool(tool.definition), 0);
+  const shown = project.tools.filter((tool) => tokensOf([tool]));
+  const servers = groupBy(shown, (tool) => serverOf(project, tool) ?? DRAFTS);
+  const byServer = server === undefined && servers.size > 1;
+
+  const members = server === undefined ? shown : (servers.get(server) ?? []);
+  const groups: [string, Tool[]][] = byServer ? [...servers] : members.map((tool) => [tool.definition.name, [tool]]);
+  const sized = largestFirst(groups.map(([label, tools]) => ({ label, tools, tokens: tokensOf(tools) }))).slice(skip);
+  const rest = sized.splice(MOST_BLOCKS);
+
+  const blocks = sized.map(({ tools, ...block }): Block => {
+    if (byServer) return { ...block, scope: { server: block.label }, cells: limited(toolCells(counter, tools)) };
+    const parts = tools.flatMap((tool) => breakDown(counter, tool.definition).parts);
+    return { ...block, toolId: tools[0]?.id, cells: limited(parts) };
+  });
+  if (!rest.length) return blocks;
+  const label = plural(rest.length, byServer ? "smaller server" : "smaller tool");
+  return [...blocks, { label, tokens: sumOf(rest), cells: [], scope: { server, skip: skip + MOST_BLOCKS } }];
+}
+
+const toolCells = (counter: Counter, tools: Tool[]): Cell[] =>
+  tools.map(({ definition }) => ({ label: definition.name, tokens: counter.tool(definition), kind: "tool" }));
+
+function limited(all: Cell[]): Cell[] {
+  const cells = largestFirst(all.map(({ label, tokens, kind }) => ({ label, tokens, kind })));
+  const rest = cells.splice(MOST_CELLS);
+  return rest.length ? [...cells, { label: `${rest.length} more`, tokens: sumOf(rest), kind: "other" }] : cells;
+}
+
+const largestFirst = <Item extends { tokens: number }>(items: Item[]): Item[] =>
+  items.sort((a, b) => b.tokens - a.tokens);
