@@ -4,10 +4,12 @@ import { text as readText } from "node:stream/consumers";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type Imported, read } from "@/lib/core/formats/read";
 import { LIMITS } from "@/lib/core/limits";
+import { readConfig } from "@/lib/core/mcp-config/read-config";
 import { addProject } from "@/lib/core/project/create";
 import type { Project } from "@/lib/core/project/model";
 import { describeProblem } from "@/lib/core/result";
 import { isLink } from "@/lib/core/share/link";
+import { SERVER_COMMAND } from "./live-options";
 import { note, UsageError } from "./output";
 
 export type Input = Imported & { file: string; text: string };
@@ -17,10 +19,13 @@ export type Menu = { project: Project; inputs: Input[] };
 
 export type MenuOptions = { each?: boolean; format: string };
 
+export const FILE_HELP =
+  "a menu, a project, a link, an MCP client configuration or a server's URL; - for standard input; -- COMMAND… for a server";
+
 /** A command that takes `FILE…`, `--each` and `--format`. */
 export const menuCommand = (name: string, moreFormats: string[] = []): Command =>
   new Command(name)
-    .argument("<file...>", "a menu, a project or a link; - for standard input")
+    .argument("<file...>", FILE_HELP)
     .option("--each", "treat every file as a menu of its own, and print one line of JSON for each")
     .addOption(formatOption(moreFormats))
     .hook("preAction", (command) => {
@@ -43,16 +48,35 @@ export async function readMenu(files: string[]): Promise<Menu> {
 }
 
 async function readInput(argument: string): Promise<Input> {
+  if (argument === SERVER_COMMAND || (/^https?:\/\//i.test(argument) && !isLink(argument))) {
+    return liveInput(await (await import("./live")).importServer(argument), "server");
+  }
   const file = isLink(argument) ? "link" : argument === "-" ? "stdin" : argument;
   const text = isLink(argument) ? argument : await textOf(argument);
-  const imported = await read(text, basename(file).replace(/(\.toolmenu)?\.\w+$/, ""));
-  if (!imported.ok) throw new UsageError(describeProblem(imported.problem, file));
+  const imported = await read(text, stemOf(file));
+  if (!imported.ok) {
+    const servers = await readConfig(text);
+    if (!servers.ok) throw new UsageError(describeProblem(imported.problem, file));
+    return liveInput(await (await import("./live")).importServers(servers.value, file), file);
+  }
   for (const problem of imported.value.notes) note(describeProblem(problem, file));
   return { ...imported.value, file, text };
 }
 
+/** Live tools are written in no file. The text, like a server's address, may hold secrets and is left out. */
+const liveInput = (project: Project, file: string): Input => ({
+  format: "live",
+  project,
+  notes: [],
+  origins: new Map(),
+  file,
+  text: "",
+});
+
+export const stemOf = (file: string): string => basename(file).replace(/(\.toolmenu)?\.\w+$/, "");
+
 /** Reads one byte past the limit at most, which is enough for `read` to refuse the file. */
-function textOf(path: string): Promise<string> {
+export function textOf(path: string): Promise<string> {
   const stream =
     path === "-" ? process.stdin : createReadStream(path, { end: LIMITS.fileBytes, highWaterMark: 2 ** 20 });
   return readText(stream).catch((error: NodeJS.ErrnoException) => {
@@ -63,6 +87,11 @@ function textOf(path: string): Promise<string> {
 
 export function positiveInteger(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
+export function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number up to 65535.");
   return Number(text);
 }
 

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { takeServerCommand, withLiveOptions } from "./live-options";
 import { note, UsageError } from "./output";
 
 // Loaded on demand, so that a command starts without the others' code.
@@ -12,6 +13,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   export: () => import("./commands/export"),
   route: () => import("./commands/route"),
   share: () => import("./commands/share"),
+  proxy: () => import("./commands/proxy"),
 };
 
 const program = new Command("toolmenu")
@@ -21,7 +23,10 @@ const program = new Command("toolmenu")
 
 const named = Object.entries(commands).filter(([name]) => name === process.argv[2]);
 for (const [name, load] of named.length ? named : Object.entries(commands)) {
-  program.addCommand((await load()).command.exitOverride(), { isDefault: name === "serve" });
+  const { command } = await load();
+  // Every other command reads a FILE, which may stand for live servers.
+  if (name !== "proxy") withLiveOptions(command);
+  program.addCommand(command.exitOverride(), { isDefault: name === "serve" });
 }
 
 // A reader such as `head` may close the pipe before the result ends.
@@ -31,7 +36,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(takeServerCommand(process.argv));
 } catch (error) {
   if (error instanceof UsageError) note(error.message);
   else if (!(error instanceof CommanderError)) throw error;

@@ -19,4 +19,9 @@ export const VIEWS: Record<View, Entry> = {
     Content: lazyExport("CostView", () => import("@/components/cost/cost-view")),
     underMore: true,
   },
+  servers: {
+    label: "Servers",
+    Content: lazyExport("ServersView", () => import("@/components/servers/servers-view")),
+    underMore: true,
+  },
 };

@@ -1,5 +1,8 @@
+import { fileStem } from "@/lib/core/project/file-stem";
 import type { Project } from "@/lib/core/project/model";
 import { projectFile } from "@/lib/core/project/stored";
+
+export { fileStem };
 
 /** Hands the user a file. */
 export function download(fileName: string, text: string): void {
@@ -7,13 +10,6 @@ export function download(fileName: string, text: string): void {
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href));
 }
-
-/** A project's name as the start of a file name: "Support desk" gives "support-desk". */
-export const fileStem = (name: string): string =>
-  name
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-") ?? "menu";
 
 export const downloadProject = (project: Project): void =>
   download(`${fileStem(project.name)}.toolmenu.json`, projectFile(project));

@@ -1,0 +1,124 @@
+import { Command } from "commander";
+import { read } from "@/lib/core/formats/read";
+import { readConfig } from "@/lib/core/mcp-config/read-config";
+import { withoutCredentials } from "@/lib/core/mcp-config/secrets";
+import { passesThroughTo, toolsNamed } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { code, plural } from "@/lib/core/prose";
+import { describeProblem } from "@/lib/core/result";
+import { describeRoutes } from "@/lib/core/routing/describe";
+import { isLink } from "@/lib/core/share/link";
+import { commandTarget, type Target } from "@/lib/node/mcp/target";
+import type { MenuProxy } from "@/lib/node/proxy/proxy";
+import { below, targetsFor, wasStartedByItself } from "@/lib/node/proxy/targets";
+import { openTrace, type Trace } from "@/lib/node/proxy/trace";
+import { portNumber, stemOf, textOf } from "../input";
+import { liveOptions, SERVER_COMMAND, seconds } from "../live-options";
+import { note, print, UsageError } from "../output";
+
+/** Just under the minute after which most clients give up, so that the model gets our error and not theirs. */
+const DEFAULT_SECONDS = 50;
+
+type Options = { config?: string; http?: number; log?: string; timeout: number };
+
+export const command = new Command("proxy")
+  .description("serve the menu as an MCP server in front of the real ones")
+  .argument("<project>", "a project file on this machine")
+  .argument("[-- command]", "in place of --config: the command of the project's only server")
+  .option("--config <file>", "the real servers, listed as in .mcp.json; naming it is consent to start them")
+  .option("--http <port>", "serve Streamable HTTP on loopback, in place of stdio; 0 takes any free port", portNumber)
+  .option("--log <file>", "append every call and its result to a trace")
+  .option("--timeout <seconds>", "how long a server may stay silent on a call", seconds, DEFAULT_SECONDS)
+  .action(async (file: string, extra: string | undefined, options: Options) => {
+    if (extra !== undefined && extra !== SERVER_COMMAND)
+      throw new UsageError(`Give one project. Did you mean --config ${extra}?`);
+    if (wasStartedByItself(file)) {
+      throw new UsageError(
+        "This proxy was started by itself.\nList only the real servers in the file that --config reads.",
+      );
+    }
+    const project = await localProject(file);
+    const targets = (await targetsOf(project, file, options)).map((target) => below(file, target));
+    const trace = options.log === undefined ? undefined : traceTo(options.log, targets);
+    note(describeMenu(project));
+
+    const { startProxy } = await import("@/lib/node/proxy/proxy");
+    await serve(startProxy(project, targets, { seconds: options.timeout, report: note, trace }), options);
+  });
+
+/** Routes run things, so they must be in a file that its owner could read first. */
+async function localProject(file: string): Promise<Project> {
+  const refusal = new UsageError(
+    "The proxy takes only a project file on this machine.\nSave one with toolmenu export FILE --to project -o menu.toolmenu.json, and read its routes.",
+  );
+  if (file === "-" || file === SERVER_COMMAND || /^https?:/i.test(file)) throw refusal;
+  const text = await textOf(file);
+  if (isLink(text)) throw refusal;
+  const imported = await read(text, stemOf(file));
+  if (!imported.ok)
+    throw (await readConfig(text)).ok ? refusal : new UsageError(describeProblem(imported.problem, file));
+
+  const { project } = imported.value;
+  const shared = project.tools.find(({ definition }) => toolsNamed(project, definition.name).length > 1);
+  if (!shared) return project;
+  throw new UsageError(
+    `Several tools are named ${code(shared.definition.name)}, and a client can call only one.\nRename or merge them in the studio.`,
+  );
+}
+
+async function targetsOf(project: Project, file: string, { config }: Options): Promise<Target[]> {
+  if (liveOptions.command.length) {
+    const [server, another] = project.servers;
+    if (server && !another && !config) return [commandTarget(server.name, liveOptions.command)];
+    throw new UsageError("A command after -- serves a project with one server.\nList several with --config alone.");
+  }
+  if (!config || config === "-")
+    throw new UsageError("Name the real servers: --config servers.json, or -- COMMAND for one.");
+  const entries = await readConfig(await textOf(config));
+  if (!entries.ok) throw new UsageError(describeProblem(entries.problem, config));
+  const { targets, faults } = targetsFor(project, entries.value, { project: file, config });
+  if (!targets.length && faults.length) throw new UsageError(faults.join("\n"));
+  for (const fault of faults) note(fault);
+  return targets;
+}
+
+function traceTo(path: string, targets: Target[]): Trace {
+  try {
+    return openTrace(path, (text) => targets.reduce((left, { conceal }) => conceal(left), text), note);
+  } catch (error) {
+    throw new UsageError(`Can't write ${path}: ${(error as Error).message}\nCheck that its folder exists.`);
+  }
+}
+
+/** What will run, pinned values included. A tool that goes unchanged to the backend of its name needs no line. */
+function describeMenu(project: Project): string {
+  const lines = project.tools.flatMap((tool) => {
+    const { name } = tool.definition;
+    const routes = describeRoutes(project, tool).filter(({ route }) => !route.retired);
+    if (!routes.length) return `${name} is a draft, and refuses every call`;
+    if (passesThroughTo(tool) && routes[0]?.backend.definition.name === name) return [];
+    return routes.map(({ route, backend, when, runs }) => {
+      const hosts = route.constraints?.flatMap((constraint) => constraint.hosts).join(", ");
+      return `${name}${route.when.length ? `, with ${when}` : ""} → ${backend.server}: ${withoutCredentials(runs)}${hosts ? `, only on ${hosts}` : ""}`;
+    });
+  });
+  const heading = `Serving ${plural(project.tools.length, "tool")} of ${code(project.name)}`;
+  return lines.length ? [`${heading}. These do more than pass a call on:`, ...lines].join("\n  ") : `${heading}.`;
+}
+
+async function serve(proxy: MenuProxy, { http }: Options): Promise<void> {
+  const { stopPrograms } = await import("@/lib/node/mcp/program");
+  const stop = (): Promise<unknown> => Promise.all([proxy.close(), stopPrograms()]);
+  if (http === undefined) {
+    await (await import("@/lib/node/proxy/serve-stdio")).serveOnStdio(proxy);
+    await stop();
+    process.exit();
+  }
+  const address = await (await import("@/lib/node/proxy/serve-http"))
+    .serveOnHttp(proxy, http)
+    .catch(async (error: Error) => {
+      await stop();
+      throw new UsageError(`Can't listen on port ${http}: ${error.message}\nPass another port to --http.`);
+    });
+  print(address);
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { CopyButton } from "@/components/ui/copy-button";
+import { Code } from "@/components/ui/prose";
+import { SERVE_COMMAND, SERVE_CONFIG } from "@/lib/core/mcp-config/describe";
+
+const WAYS = [
+  { command: SERVE_CONFIG, what: "all the servers of a client" },
+  { command: SERVE_COMMAND, what: "one server, by its command" },
+];
+
+/** How to import from running servers, which only the command line does. */
+export function LiveImportHint(): ReactNode {
+  return (
+    <div className="text-muted">
+      <p>To import from live MCP servers, run one of these in a terminal:</p>
+      <ul>
+        {WAYS.map(({ command, what }) => (
+          <li key={command} className="flex items-center gap-3">
+            <span className="text-ink">
+              <Code>{command}</Code>
+            </span>
+            <span className="grow">{what}</span>
+            <CopyButton variant="quiet" text={command} title={`Copy ${command}`} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

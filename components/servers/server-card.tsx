@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Card, Chip } from "@/components/ui/layout";
+import { Code } from "@/components/ui/prose";
+import type { Resource, Server } from "@/lib/core/project/model";
+import { plural } from "@/lib/core/prose";
+
+const FIRST_SHOWN = 8;
+
+export function ServerCard({ server, tools }: { server: Server; tools: number }): ReactNode {
+  const { name, instructions, resources = [] } = server;
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? resources : resources.slice(0, FIRST_SHOWN);
+  return (
+    <Card role="group" aria-label={name} className="divide-y">
+      <div className="flex items-baseline justify-between gap-3 px-4 py-2.5">
+        <h3 className="wrap-anywhere font-medium font-mono">{name}</h3>
+        <span className="shrink-0 text-muted tabular-nums">
+          {plural(tools, "tool")}
+          {resources.length > 0 && ` · ${plural(resources.length, "resource")}`}
+        </span>
+      </div>
+      {instructions && (
+        <details className="px-4 py-2">
+          <summary className="cursor-pointer text-muted">What it tells the model about itself</summary>
+          <p className="wrap-anywhere mt-2 whitespace-pre-wrap">{instructions}</p>
+        </details>
+      )}
+      {resources.length > 0 && (
+        <ul aria-label={`Resources of ${name}`} className="divide-y">
+          {shown.map((resource) => (
+            <ResourceRow key={`${resource.uri} ${resource.name}`} resource={resource} />
+          ))}
+        </ul>
+      )}
+      {resources.length > FIRST_SHOWN && (
+        <div className="px-2 py-1">
+          <Button variant="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${plural(resources.length, "resource")}`}
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+/** An address is shown and never linked: it comes from a server, or from a stranger's project. */
+function ResourceRow({ resource: { uri, name, description, mimeType } }: { resource: Resource }): ReactNode {
+  return (
+    <li className="px-4 py-2">
+      <div className="flex flex-wrap items-baseline gap-x-3 gap-y-0.5">
+        {name !== uri && <span className="wrap-anywhere">{name}</span>}
+        <span className="grow text-muted">
+          <Code>{uri}</Code>
+        </span>
+        {/\{.+\}/.test(uri) && <Chip title="The client fills in the part in braces">template</Chip>}
+        {mimeType && <Chip>{mimeType}</Chip>}
+      </div>
+      {description && <p className="wrap-anywhere mt-0.5 line-clamp-3 text-muted">{description}</p>}
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useMemo } from "react";
+import { Card, Section } from "@/components/ui/layout";
+import { groupBy } from "@/lib/core/group-by";
+import { plural } from "@/lib/core/prose";
+import { useStudio } from "@/lib/studio/store";
+import { LiveImportHint } from "./live-import-hint";
+import { ProxyCard } from "./proxy-card";
+import { ServerCard } from "./server-card";
+
+/** Where the tools came from, what else those servers offer, and how to run the menu in front of them. */
+export function ServersView(): ReactNode {
+  const servers = useStudio((state) => state.project.servers);
+  const backends = useStudio((state) => state.project.backends);
+  const byServer = useMemo(() => groupBy(backends, ({ server }) => server), [backends]);
+  return (
+    <div className="md:h-full md:overflow-y-auto">
+      <div className="mx-auto flex max-w-4xl flex-col gap-7 p-4 md:p-6">
+        <Section title="Servers" aside={plural(servers.length, "server")}>
+          <div className="flex flex-col gap-3">
+            {servers.map((server) => (
+              <ServerCard key={server.name} server={server} tools={byServer.get(server.name)?.length ?? 0} />
+            ))}
+            {!servers.some(({ resources }) => resources) && (
+              <Card className="px-4 py-3">
+                <p className="mb-2">
+                  Resources are the documents and data that a server offers beside its tools. A live import lists them
+                  here.
+                </p>
+                <LiveImportHint />
+              </Card>
+            )}
+          </div>
+        </Section>
+        {backends.length > 0 && <ProxyCard />}
+      </div>
+    </div>
+  );
+}

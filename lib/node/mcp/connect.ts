@@ -1,0 +1,147 @@
+import { existsSync } from "node:fs";
+import {
+  Client,
+  type ClientOptions,
+  ProtocolError,
+  SdkHttpError,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+  type Transport,
+  UnauthorizedError,
+} from "@modelcontextprotocol/client";
+import type { Address, Program } from "@/lib/core/mcp-config/config";
+import { code, plural } from "@/lib/core/prose";
+import { fail, ok, type Problem, type Result } from "@/lib/core/result";
+import { version } from "@/package.json";
+import { lineTransport } from "./line-transport";
+import { type Running, startProgram } from "./program";
+import type { Target } from "./target";
+
+export const IDENTITY = { name: "toolmenu", version };
+
+export type Connection<First> = {
+  client: Client;
+  /** What was asked for as soon as the server answered. */
+  first: First;
+  lastWords: () => string;
+  close: () => Promise<void>;
+};
+
+export type Opening<First> = {
+  ask: (client: Client) => Promise<First>;
+  /** For starting and `ask` together. */
+  seconds: number;
+  listChanged?: ClientOptions["listChanged"];
+};
+
+/** Starts or reaches a server. A failure leaves no process behind, and its message holds no secret. */
+export async function connect<First>(target: Target, opening: Opening<First>): Promise<Result<Connection<First>>> {
+  const { launch } = target;
+  // Asking a program for its revision first would start it twice, as some end at any message but the old handshake.
+  let outcome = await attempt(target, opening, "url" in launch && !launch.sse ? "auto" : "legacy");
+  if ("error" in outcome && outcome.refusesHandshake && "command" in launch)
+    outcome = await attempt(target, opening, "auto");
+  if (!("error" in outcome)) return ok(outcome);
+
+  const { message, hint } = explain(outcome, target, opening.seconds);
+  const said = outcome.program?.lastWords();
+  return fail({
+    message: target.concealAll(said ? `${message} It said:\n${said.replace(/^/gm, "  ")}` : message),
+    hint,
+  });
+}
+
+type Failed = { error: unknown; program?: Running; refusesHandshake: boolean };
+
+const TOO_SLOW = Symbol("too slow");
+
+async function attempt<First>(
+  { launch }: Target,
+  { ask, seconds, listChanged }: Opening<First>,
+  mode: "auto" | "legacy",
+): Promise<Connection<First> | Failed> {
+  const client = new Client(IDENTITY, { versionNegotiation: { mode }, listChanged });
+  let program: Running | undefined;
+  let transport: Transport | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const close = async (): Promise<void> => {
+    await transport?.close();
+  };
+  try {
+    if ("url" in launch) transport = httpTransport(launch);
+    else {
+      program = await startProgram(launch);
+      transport = lineTransport(program.child.stdout, program.child.stdin, program.stop);
+    }
+    const deadline = new Promise<never>((_, reject) => {
+      timer = setTimeout(reject, seconds * 1000, TOO_SLOW);
+    });
+    const asked = client.connect(transport, { timeout: 2 * seconds * 1000 }).then(() => ask(client));
+    const first = await Promise.race([asked, deadline]);
+    return { client, first, close, lastWords: () => program?.lastWords() ?? "" };
+  } catch (error) {
+    const refusesHandshake = error instanceof ProtocolError && !client.getServerCapabilities();
+    await close();
+    return { error, program, refusesHandshake };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function httpTransport({ url, headers, sse }: Address): Transport {
+  // A redirect would carry the headers, and the keys in them, to an address that the user never named.
+  const staying: typeof fetch = async (address, init) => {
+    const response = await fetch(address, { ...init, redirect: "manual" });
+    const next = new URL(response.headers.get("location") ?? "", String(address));
+    const isWithinServer = [307, 308].includes(response.status) && next.origin === new URL(url).origin;
+    return isWithinServer ? fetch(next, { ...init, redirect: "manual" }) : response;
+  };
+  const options = { requestInit: { headers }, fetch: staying };
+  return sse ? new SSEClientTransport(new URL(url), options) : new StreamableHTTPClientTransport(new URL(url), options);
+}
+
+function explain({ error, program }: Failed, { launch }: Target, seconds: number): Problem {
+  if (error === TOO_SLOW) {
+    const hint =
+      "Check that it starts by itself and speaks MCP. A first start that downloads it may need a second try.";
+    return { message: `It did not answer within ${plural(seconds, "second")}.`, hint };
+  }
+  if ("command" in launch) return explainProgram(error, launch, program);
+  const status = statusOf(error);
+  if (status === 401 || status === 403) {
+    const hint = "Give its token under `headers` in a configuration. Toolmenu can't sign in through a browser.";
+    return { message: `It refused access (HTTP ${status}).`, hint };
+  }
+  const hint = "Check that this is the address of a running MCP server. If it is a file's, download the file.";
+  return { message: status ? `It answered with HTTP ${status}.` : `It can't be reached: ${wordsOf(error)}`, hint };
+}
+
+function explainProgram(error: unknown, { command, cwd }: Program, program?: Running): Problem {
+  if (cwd && !existsSync(cwd)) return { message: `There is no folder ${code(cwd)}.`, hint: "Check its `cwd`." };
+  if (!program) {
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    const hint = command.includes(" ")
+      ? "Put the program alone in `command`, and the rest in `args`."
+      : "Install it, or give its full path.";
+    return {
+      message: isMissing ? `There is no program ${code(command)}.` : `It can't be started: ${wordsOf(error)}`,
+      hint,
+    };
+  }
+  const hint = "Run its command by itself to see what it needs.";
+  if (error instanceof ProtocolError) return { message: `It answered with an error: ${error.message}`, hint };
+  return {
+    message: `It stopped before it had answered${program.child.exitCode ? `, with status ${program.child.exitCode}` : ""}.`,
+    hint,
+  };
+}
+
+export function statusOf(error: unknown): number | undefined {
+  if (error instanceof UnauthorizedError) return 401;
+  if (error instanceof SdkHttpError) return error.status;
+  return error instanceof Error ? statusOf(error.cause) : undefined;
+}
+
+/** The innermost cause says the most: `fetch failed` only wraps `ECONNREFUSED`. */
+export const wordsOf = (error: unknown): string =>
+  error instanceof Error ? (error.cause instanceof Error && wordsOf(error.cause)) || error.message : String(error);

@@ -1,0 +1,62 @@
+import type { Client } from "@modelcontextprotocol/client";
+import { read } from "@/lib/core/formats/read";
+import type { JsonObject } from "@/lib/core/json/json";
+import { stringifyJson } from "@/lib/core/json/stringify";
+import { concealIn } from "@/lib/core/mcp-config/secrets";
+import type { Source } from "@/lib/core/project/create";
+import type { Resource } from "@/lib/core/project/model";
+import { formatCount } from "@/lib/core/prose";
+import { ok, type Result } from "@/lib/core/result";
+import { connect, wordsOf } from "./connect";
+import { listAll } from "./lists";
+import type { Target } from "./target";
+
+/** `ownName` is what the server calls itself. */
+export type Discovered = { source: Source; ownName?: string; notes: string[] };
+
+/** A project travels in links, and some servers list every file that they have. */
+const MOST_RESOURCES = 200;
+
+/** Connects to a server, reads its tools and resources, and leaves it again. */
+export async function discover(target: Target, seconds: number): Promise<Result<Discovered>> {
+  const connected = await connect(target, { ask: (client) => listAll(client, "tools"), seconds });
+  if (!connected.ok) return connected;
+  const { client, first, close } = connected.value;
+  const notes: string[] = [];
+  const listed = await resourcesOf(client, seconds).catch((error) => {
+    notes.push(`Its resources could not be listed: ${target.concealAll(wordsOf(error))}`);
+    return [];
+  });
+  if (listed.length > MOST_RESOURCES) notes.push(`Only its first ${formatCount(MOST_RESOURCES)} resources are listed.`);
+  const said = { name: client.getServerVersion()?.name ?? "", instructions: client.getInstructions() ?? "" };
+  await close();
+
+  const found = { ...said, tools: first, resources: listed.slice(0, MOST_RESOURCES) };
+  const { name: ownName, instructions, tools, resources } = concealIn(found, target.conceal);
+  const imported = await read(stringifyJson({ tools }));
+  if (!imported.ok) return { ok: false, problem: { message: imported.problem.message } };
+  const source: Source = {
+    name: target.name,
+    definitions: imported.value.project.backends.map(({ definition }) => definition),
+    ...(instructions && { instructions }),
+    ...(resources.length > 0 && { resources }),
+  };
+  return ok({ source, ownName, notes: [...notes, ...imported.value.notes.map(({ message }) => message)] });
+}
+
+async function resourcesOf(client: Client, seconds: number): Promise<Resource[]> {
+  const options = { signal: AbortSignal.timeout(seconds * 1000) };
+  const templates = await listAll(client, "resourceTemplates", MOST_RESOURCES + 1, options);
+  const resources = await listAll(client, "resources", MOST_RESOURCES + 1, options);
+  return [...templates, ...resources].flatMap((item) => resourceOf(item) ?? []);
+}
+
+function resourceOf({ uriTemplate, uri = uriTemplate, name, description, mimeType }: JsonObject): Resource | undefined {
+  if (typeof uri !== "string") return undefined;
+  return {
+    uri,
+    name: typeof name === "string" ? name : uri,
+    ...(typeof description === "string" && { description }),
+    ...(typeof mimeType === "string" && { mimeType }),
+  };
+}

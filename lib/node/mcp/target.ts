@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, resolve, sep } from "node:path";
+import { parseEnv } from "node:util";
+import type { Launch, ServerEntry } from "@/lib/core/mcp-config/config";
+import { concealer, SHORTEST_SECRET, secretsIn, secretsInValue } from "@/lib/core/mcp-config/secrets";
+import { expand } from "@/lib/core/mcp-config/variables";
+import { code } from "@/lib/core/prose";
+import { fail, ok, type Result } from "@/lib/core/result";
+
+/** A server that is ready to be connected to. `launch` holds secrets, and is never shown. */
+export type Target = {
+  name: string;
+  launch: Launch;
+  /** For what is saved: takes out this server's secrets. */
+  conceal: (text: string) => string;
+  /** For messages, where nothing is harmed by it: takes out the value of every variable as well. */
+  concealAll: (text: string) => string;
+};
+
+/** Fills in an entry's variables. Relative paths start at the workspace of the configuration `file`. */
+export function targetOf({ name, launch: written }: ServerEntry, file: string): Result<Target> {
+  if (!written.ok) return written;
+  const folder = dirname(resolve(file));
+  const workspace = /^\.(?:vscode|cursor)$/.test(basename(folder)) ? dirname(folder) : folder;
+  const ofEditor = new Map([
+    ["workspaceFolder", workspace],
+    ["workspaceFolderBasename", basename(workspace)],
+    ["userHome", homedir()],
+    ["pathSeparator", sep],
+  ]);
+  const expanded = expand(written.value, (variable) => ofEditor.get(variable) ?? process.env[variable]);
+  if (!expanded.ok) return expanded;
+  const launch = settle(expanded.value.launch, workspace);
+  if (!launch.ok) return launch;
+
+  const variables = [...expanded.value.used].filter(([variable]) => !ofEditor.has(variable));
+  const found = [
+    ...secretsIn(launch.value),
+    ...variables.flatMap(([variable, value]) => secretsInValue(value, variable)),
+  ];
+  const secrets = found.map(({ secret }) => secret);
+  const values = variables.map(([, value]) => value).filter((value) => value.length >= SHORTEST_SECRET);
+  return ok({
+    name,
+    launch: launch.value,
+    conceal: concealer(secrets),
+    concealAll: concealer([...secrets, ...values]),
+  });
+}
+
+/** A server that was named on the command line, where the shell has expanded the variables. */
+export function directTarget(name: string, launch: Launch): Target {
+  const conceal = concealer(secretsIn(launch).map(({ secret }) => secret));
+  return { name, launch, conceal, concealAll: conceal };
+}
+
+/** A command that the user typed runs as it would in their shell, with all of its variables. */
+export const commandTarget = (name: string, [command = "", ...args]: string[]): Target =>
+  directTarget(name, { command, args, env: process.env as Record<string, string> });
+
+function settle(launch: Launch, workspace: string): Result<Launch> {
+  if ("url" in launch) {
+    if (/^https?:/i.test(launch.url) && URL.canParse(launch.url)) return ok(launch);
+    return fail({ message: "Its `url` is not an http or https address.", hint: "Give its Streamable HTTP address." });
+  }
+  const { envFile, cwd = ".", ...program } = launch;
+  try {
+    const fromFile = envFile ? parseEnv(readFileSync(resolve(workspace, envFile), "utf8").trim()) : {};
+    return ok({
+      ...program,
+      cwd: resolve(workspace, cwd),
+      env: { ...(fromFile as Record<string, string>), ...program.env },
+    });
+  } catch {
+    return fail({ message: `Its \`envFile\`, ${code(envFile ?? "")}, can't be read.`, hint: "Check that path." });
+  }
+}

@@ -1,0 +1,99 @@
+import { setTimeout } from "node:timers/promises";
+import { equalJson } from "@/lib/core/json/json";
+import type { Backend, Project } from "@/lib/core/project/model";
+import { code } from "@/lib/core/prose";
+import type { Call } from "@/lib/core/routing/call";
+import { failure } from "@/lib/core/runtime/failure";
+import type { Memory } from "@/lib/core/runtime/idempotency";
+import { type Host, runCall } from "@/lib/core/runtime/run";
+import type { ToolResult } from "@/lib/core/runtime/tool-result";
+import type { Definition } from "@/lib/core/schema/definition";
+import type { Target } from "../mcp/target";
+import { type Forwarding, forward } from "./forward";
+import { driftOf, listedDefinition, withLiveAnnotations } from "./live-menu";
+import { type Offers, offersOf } from "./offers";
+import type { Trace } from "./trace";
+import { type Changed, upstreamOf } from "./upstream";
+
+/** A menu in front of its real servers, whatever carries its messages. */
+export type MenuProxy = {
+  instructions?: string;
+  /** Settles once the servers have started, or have had long enough to. */
+  ready: Promise<unknown>;
+  tools: () => Definition[];
+  call: (call: Call, options: Omit<Forwarding, "seconds">) => Promise<ToolResult>;
+  offers: Offers;
+  /** Set by whatever serves the proxy, to tell its clients. */
+  onChanged?: (list: Changed) => void;
+  close: () => Promise<unknown>;
+};
+
+export type ProxyOptions = {
+  /** How long a server may stay silent. */
+  seconds: number;
+  report: (message: string) => void;
+  trace?: Trace;
+};
+
+/** Milliseconds for which lists wait for a slow server. Clients are told when it comes up after all. */
+const START_PATIENCE = 5000;
+
+/** Starts the servers, and serves exactly the menu of `project`. */
+export function startProxy(project: Project, targets: Target[], { seconds, report, trace }: ProxyOptions): MenuProxy {
+  const upstreams = new Map(
+    targets.map((target) => {
+      const changed = (list: Changed): void => (list === "tools" ? compareWith(target.name) : proxy.onChanged?.(list));
+      return [target.name, upstreamOf(target, { seconds, report, changed })];
+    }),
+  );
+  const liveOf = ({ server, definition }: Backend): Definition | undefined =>
+    upstreams.get(server)?.tools?.get(definition.name);
+  const list = (): Definition[] => project.tools.map((tool) => listedDefinition(project, tool, liveOf));
+  const drifts = new Map<string, string>();
+  const memory: Memory = new Map();
+  let current = project;
+  let listed = list();
+  let isReady = false;
+
+  function compareWith(server: string): void {
+    const drift = driftOf(project, server, upstreams.get(server)?.tools ?? new Map()).join("\n  ");
+    const verdict = drift ? `has drifted from the project:\n  ${drift}` : "matches the project.";
+    if (drift !== drifts.get(server)) report(`The server ${code(server)} ${verdict}`);
+    const cameLate = isReady && !drifts.has(server);
+    drifts.set(server, drift);
+
+    const before = listed;
+    current = withLiveAnnotations(project, liveOf);
+    listed = list();
+    if (isReady && !equalJson(before, listed)) proxy.onChanged?.("tools");
+    if (cameLate) for (const list of ["resources", "prompts"] as const) proxy.onChanged?.(list);
+  }
+
+  const started = Promise.allSettled([...upstreams.values()].map((upstream) => upstream.use(async () => {})));
+  const instructions = project.servers.flatMap((server) => (upstreams.has(server.name) && server.instructions) || []);
+  const proxy: MenuProxy = {
+    instructions: instructions.join("\n\n") || undefined,
+    ready: Promise.race([started, setTimeout(START_PATIENCE, undefined, { ref: false })]).then(() => (isReady = true)),
+    tools: () => listed,
+    offers: offersOf([...upstreams.values()], report),
+    close: () => Promise.all([...upstreams.values()].map((upstream) => upstream.close())),
+
+    async call(call, options) {
+      const record = trace?.(call);
+      let reached: Call | undefined;
+      const callBackend: Host["callBackend"] = async (request, signal) => {
+        reached = request;
+        const upstream = upstreams.get(request.server);
+        if (upstream) return forward(upstream, request, { ...options, signal, seconds });
+        return failure("NOT_IMPLEMENTED", `The proxy has no usable entry for the server ${code(request.server)}.`);
+      };
+      if (!isReady) await proxy.ready;
+      const result = await runCall(current, call, { callBackend, clock: CLOCK, memory, signal: options.signal });
+      record?.(options.signal?.aborted ? undefined : result, reached);
+      return result;
+    },
+  };
+  return proxy;
+}
+
+const CLOCK = { now: Date.now, sleep: (milliseconds: number) => setTimeout(milliseconds) };

@@ -1,0 +1,50 @@
+import { openSync, writeFileSync } from "node:fs";
+import type { JsonObject } from "@/lib/core/json/json";
+import { stringifyJson } from "@/lib/core/json/stringify";
+import { concealIn, withoutCredentials } from "@/lib/core/mcp-config/secrets";
+import type { Call } from "@/lib/core/routing/call";
+import type { ToolResult } from "@/lib/core/runtime/tool-result";
+
+/** Records a call, and returns the function that records its result, or that it was cancelled. */
+export type Trace = (call: Call) => (result: ToolResult | undefined, backend: Call | undefined) => void;
+
+const OWNER_ONLY = 0o600;
+
+/** Appends each call to a file as MCP's own request and response, a line each. */
+export function openTrace(
+  path: string,
+  concealSecrets: (text: string) => string,
+  report: (message: string) => void,
+): Trace {
+  const file = openSync(path, "a", OWNER_ONLY);
+  // Several proxies may append to one file, and each client counts its own ids from zero.
+  const run = `${process.pid}-${Date.now().toString(36)}`;
+  let count = 0;
+  let hasFailed = false;
+
+  const conceal = (text: string, name?: string): string => withoutCredentials(concealSecrets(text), name);
+  const write = (message: JsonObject): void => {
+    try {
+      writeFileSync(file, `${stringifyJson({ jsonrpc: "2.0", ...message })}\n`);
+    } catch (error) {
+      // A full disk must not fail a call that has already taken effect.
+      if (!hasFailed) report(`The log can't be written: ${(error as Error).message}`);
+      hasFailed = true;
+    }
+  };
+
+  return (call) => {
+    const id = `${run}-${++count}`;
+    const began = performance.now();
+    const params = concealIn({ name: call.name, arguments: call.arguments }, conceal);
+    write({ id, method: "tools/call", params: { ...params, _meta: { "toolmenu/time": new Date().toISOString() } } });
+    return (result, backend) => {
+      if (!result) return write({ method: "notifications/cancelled", params: { requestId: id } });
+      const _meta = {
+        "toolmenu/milliseconds": Math.round(performance.now() - began),
+        ...(backend && { "toolmenu/backend": `${backend.server}/${backend.name}` }),
+      };
+      write({ id, result: { ...concealIn(result as JsonObject, conceal), _meta } });
+    };
+  };
+}
