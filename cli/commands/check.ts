@@ -1,3 +1,118 @@
-import { menuCommand } from "../input";
+import { InvalidArgumentError } from "commander";
+import { closest } from "fastest-levenshtein";
+import type { Project, Settings } from "@/lib/core/project/model";
+import { listOf } from "@/lib/core/prose";
+import { targets } from "@/lib/core/providers/targets";
+import { reviewAgainst } from "@/lib/core/review/against";
+import { review } from "@/lib/core/review/review";
+import { LEVEL_NAMES } from "@/lib/core/review/settings";
+import { rules } from "@/lib/core/rules";
+import type { Level } from "@/lib/core/rules/rule";
+import { isLink } from "@/lib/core/share/link";
+import { loadCounter } from "@/lib/core/tokens/counter";
+import { isShownToModel } from "@/lib/core/tokens/shown";
+import { type Menu, type MenuOptions, menuCommand, menusIn, positiveInteger, readMenu, repeated } from "../input";
+import { print, printJson, UsageError } from "../output";
+import { reporters } from "../reporters";
+import { whereIn } from "../reporters/where";
 
-export const command = menuCommand("check");
+type Options = MenuOptions & {
+  target?: string[];
+  maxTools?: number;
+  maxTokens?: number;
+  model?: string;
+  rule?: Settings["rules"];
+  only?: string[];
+  against?: string;
+  fix?: boolean;
+  all?: boolean;
+};
+
+export const command = menuCommand("check", ["sarif", "github"])
+  .description("review a menu against good practice, its caps and its providers")
+  .option("--target <target>", "a provider that has to accept the menu; may be repeated (default: mcp)", addTarget)
+  .option("--max-tools <n>", "fail above this many tools", positiveInteger)
+  .option("--max-tokens <n>", "fail above this many tokens", positiveInteger)
+  .option("--model <id>", "the model whose tokens are counted")
+  .option("--against <project>", "take this project's settings, and fail only on what is new since")
+  .option("--rule <id=level>", "set a rule to error, warning, hint or off; may be repeated", addLevel)
+  .option("--only <id>", "run only this rule, and list all that it finds; may be repeated", addRuleId)
+  .option("--all", "list every finding")
+  .option("--fix", "mend in the file whatever has one right answer")
+  .action(async (files: string[], options: Options) => {
+    if (options.fix && files.some((file) => file === "-" || isLink(file))) {
+      throw new UsageError(
+        "--fix writes to files, and not to standard input or a link.\nSave the menu as a file first.",
+      );
+    }
+    const baseline = options.against === undefined ? undefined : (await readMenu([options.against])).project;
+    for await (const menu of menusIn(files, options)) {
+      const settings = settingsFrom(options, (baseline ?? menu.project).settings);
+      const fixed = options.fix ? await (await import("../fix-files")).fixFiles(menu, settings) : menu;
+      await check(fixed, settings, baseline, options);
+    }
+  });
+
+async function check(menu: Menu, settings: Settings, baseline: Project | undefined, options: Options): Promise<void> {
+  const project = { ...menu.project, settings };
+  const comparison = baseline && (await reviewAgainst(project, baseline));
+  const { groups } = comparison ?? (await review(project));
+  if (comparison ? comparison.fails : groups.some(({ level }) => level === "error")) process.exitCode = 1;
+
+  const report = reporters
+    .find(({ format }) => format === options.format)
+    ?.report({
+      tools: project.tools.filter(({ definition }) => isShownToModel(definition)).length,
+      tokens: (await loadCounter(settings.model)).menu(project).total,
+      groups,
+      known: comparison?.known,
+      inFull: options.all === true || options.only !== undefined,
+      whereIs: await whereIn(menu),
+    });
+  if (typeof report !== "string") printJson(report);
+  else if (report) print(report);
+}
+
+/** The command line overrides the project. */
+function settingsFrom({ target, maxTools, maxTokens, model, rule, only }: Options, saved: Settings): Settings {
+  const levels = { ...saved.rules };
+  // Asking for a check by name brings it back, even where the project turned it off or down.
+  if (maxTools) delete levels["too-many-tools"];
+  if (maxTokens) delete levels["too-many-tokens"];
+  if (target) delete levels["refused-by-target"];
+  for (const { id } of only ? rules : []) {
+    if (!only?.includes(id)) levels[id] = "off";
+    else if (levels[id] === "off") delete levels[id];
+  }
+  return {
+    ...saved,
+    targets: target ?? saved.targets,
+    maxTools: maxTools ?? saved.maxTools,
+    maxTokens: maxTokens ?? saved.maxTokens,
+    model: model ?? saved.model,
+    rules: { ...levels, ...rule },
+  };
+}
+
+function addLevel(text: string, earlier: Settings["rules"]): Settings["rules"] {
+  const [id = "", name] = text.toLowerCase().split("=");
+  const level = Object.entries(LEVEL_NAMES).find((names) => names.includes(name as Level))?.[0] as Level | undefined;
+  if (!level) throw new InvalidArgumentError(`Write it as id=level, with ${listOf(Object.values(LEVEL_NAMES), "or")}.`);
+  return { ...earlier, [ruleId(id)]: level };
+}
+
+function addRuleId(text: string, earlier?: string[]): string[] {
+  return repeated(ruleId(text.toLowerCase()), earlier);
+}
+
+function ruleId(text: string): string {
+  const ids = rules.map(({ id }) => id);
+  if (ids.includes(text)) return text;
+  throw new InvalidArgumentError(`There is no such rule. The closest is ${closest(text, ids)}.`);
+}
+
+function addTarget(text: string, earlier?: string[]): string[] {
+  const ids = targets.map(({ id }) => id);
+  if (!ids.includes(text.toLowerCase())) throw new InvalidArgumentError(`Choose ${listOf(ids, "or")}.`);
+  return repeated(text.toLowerCase(), earlier);
+}

@@ -1,0 +1,21 @@
+import type { Group } from "@/lib/core/review/review";
+import type { Finding } from "@/lib/core/rules/rule";
+
+/** All that a reporter needs to know about one checked menu. */
+export type Checked = {
+  tools: number;
+  tokens: number;
+  groups: Group[];
+  /** With `--against`, how many findings were left out because the baseline has them too. */
+  known?: number;
+  /** Whether every finding was asked for, where a reporter would otherwise sum some up. */
+  inFull: boolean;
+  /** Finding a line costs a pass over the file, so a reporter asks only for those that it shows. */
+  whereIs(finding: Finding): Where;
+};
+
+/** A finding about the whole menu has no tool, and one in a link has no line. */
+export type Where = { file: string; tool?: string; line?: number; column?: number };
+
+/** Gives text to print, or data to print as JSON. */
+export type Reporter = (checked: Checked) => string | object;

@@ -1,0 +1,27 @@
+import { plural } from "@/lib/core/prose";
+import { messageOf } from "@/lib/core/review/finding";
+import type { Finding, Level } from "@/lib/core/rules/rule";
+import type { Reporter } from "./checked";
+
+const COMMANDS: Record<Level, string> = { error: "error", warning: "warning", info: "notice" };
+
+/** Workflow commands, which GitHub Actions shows on the lines of a pull request. */
+export const github: Reporter = ({ groups, inFull, whereIs }) =>
+  groups
+    .flatMap(({ rule, level, findings, tools, houseStyle }) => {
+      const annotate = (finding: Finding, message?: string): string => {
+        const { file, tool, line = 1, column = 1 } = whereIs(finding);
+        const title = `${rule.summary} (${rule.id})`;
+        const text = message ?? (tool === undefined ? messageOf(finding) : `${tool}: ${messageOf(finding)}`);
+        return `::${COMMANDS[level]} file=${asProperty(file)},line=${line},col=${column},title=${asProperty(title)}::${asData(text)}`;
+      };
+      if (inFull || !houseStyle) return findings.map((finding) => annotate(finding));
+      return findings
+        .slice(0, 1)
+        .map((first) => annotate(first, `${rule.summary}, in ${plural(tools, "tool")}. ${rule.why}`));
+    })
+    .join("\n");
+
+// A line break in a tool's name would otherwise start a workflow command of its own.
+const asData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
+const asProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);

@@ -1,0 +1,12 @@
+import type { Reporter } from "./checked";
+import { github } from "./github";
+import { json } from "./json";
+import { sarif } from "./sarif";
+import { text } from "./text";
+
+export const reporters: { format: string; report: Reporter }[] = [
+  { format: "text", report: text },
+  { format: "json", report: json },
+  { format: "sarif", report: sarif },
+  { format: "github", report: github },
+];

@@ -1,0 +1,50 @@
+import { isAbsolute, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Location, Log, Result } from "sarif";
+import { messageOf } from "@/lib/core/review/finding";
+import type { Level } from "@/lib/core/rules/rule";
+import { version } from "../../package.json";
+import type { Reporter, Where } from "./checked";
+
+const LEVELS: Record<Level, Result.level> = { error: "error", warning: "warning", info: "note" };
+
+export const sarif: Reporter = ({ groups, whereIs }) => {
+  const rules = groups.map(({ rule }) => ({
+    id: rule.id,
+    shortDescription: { text: rule.summary },
+    fullDescription: { text: rule.why },
+    help: { text: rule.why },
+    defaultConfiguration: { level: LEVELS[rule.level] },
+    properties: { tags: [rule.topic] },
+  }));
+  const results = groups.flatMap(({ level, findings }, ruleIndex) =>
+    findings.map((finding): Result => {
+      const where = whereIs(finding);
+      const text = plainText(where.tool === undefined ? messageOf(finding) : `${where.tool}: ${messageOf(finding)}`);
+      return {
+        ruleId: finding.rule,
+        ruleIndex,
+        level: LEVELS[level],
+        message: { text },
+        locations: [locationOf(where)],
+      };
+    }),
+  );
+  const log: Log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [{ tool: { driver: { name: "toolmenu", version, rules } }, columnKind: "utf16CodeUnits", results }],
+  };
+  return log;
+};
+
+/** Even plain SARIF text reads `[text](target)` as a link and `{0}` as a placeholder. */
+const plainText = (text: string): string => text.replace(/[[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
+
+// Code scanning shows only results that have a line, so the whole menu is its file's first.
+const locationOf = ({ file, line = 1, column = 1 }: Where): Location => ({
+  physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line, startColumn: column } },
+});
+
+const uriOf = (file: string): string =>
+  isAbsolute(file) ? pathToFileURL(file).href : file.split(sep).map(encodeURIComponent).join("/");

@@ -1,0 +1,18 @@
+import { locatorFor } from "@/lib/core/formats/origin";
+import type { Finding } from "@/lib/core/rules/rule";
+import type { Menu } from "../input";
+import type { Where } from "./checked";
+
+/** Tells in which of a menu's files, and where in it, a finding is. */
+export async function whereIn({ project, inputs }: Menu): Promise<(finding: Finding) => Where> {
+  const files = await Promise.all(inputs.map(async (input) => ({ ...input, locate: await locatorFor(input) })));
+  // Joining the files keeps their tools in order, but may change their ids.
+  const homes = files.flatMap((file) => file.project.tools.map(() => file));
+  const tools = new Map(project.tools.map(({ id, definition }, i) => [id, { definition, home: homes[i] }]));
+
+  return ({ toolId = "", pointer }) => {
+    const { definition, home } = tools.get(toolId) ?? {};
+    if (!definition || !home) return { file: files[0]?.file ?? "" };
+    return { file: home.file, tool: definition.name, ...home.locate(definition, pointer) };
+  };
+}

@@ -1,0 +1,80 @@
+import { groupBy } from "../group-by";
+import { memoize } from "../memoize";
+import { type Profile, profilesOf } from "../overlap/profile";
+import type { Project, Tool } from "../project/model";
+import { rules } from "../rules";
+import type { Finding, Level, Rule, Topic } from "../rules/rule";
+import { keyOf } from "./finding";
+import { LEVELS, levelOf } from "./settings";
+
+export type Review = {
+  /** One for each rule that found something, in the order in which a maintainer would fix them. */
+  groups: Group[];
+  dismissed: Finding[];
+};
+
+export type Group = {
+  rule: Rule;
+  level: Level;
+  findings: Finding[];
+  /** How many tools the findings are on. */
+  tools: number;
+  /** It fires on most of the menu, so it is one question of house style and not many faults. */
+  houseStyle: boolean;
+};
+
+/** Runs every rule that the project has not turned off. After an edit, only the edited tool is read again. */
+export const review: (project: Project) => Promise<Review> = memoize(async (project) => {
+  const profiles = profilesOf(project);
+  const onTools = project.tools.flatMap((tool) => findingsOn(tool)(profiles.get(tool.id) as Profile));
+  const byRule = groupBy(onTools, (finding) => finding.rule);
+  const dismissedKeys = new Set(project.settings.dismissed);
+  const groups: Group[] = [];
+  const dismissed: Finding[][] = [];
+
+  for (const rule of rules) {
+    const level = levelOf(rule, project.settings);
+    if (level === "off") continue;
+    const all =
+      "checkMenu" in rule
+        ? Array.from(await rule.checkMenu(project), (report) => ({ ...report, rule: rule.id }))
+        : (byRule.get(rule.id) ?? []);
+    // What breaks can't be waved away, although its rule can be given another level.
+    const parts = groupBy(all, (each) => level !== "error" && dismissedKeys.size > 0 && dismissedKeys.has(keyOf(each)));
+    dismissed.push(parts.get(true) ?? []);
+    const findings = parts.get(false);
+    if (findings) groups.push(groupOf(project, rule, level, findings));
+  }
+  return { groups: groups.sort((a, b) => urgencyOf(a) - urgencyOf(b)), dismissed: dismissed.flat() };
+});
+
+// A profile changes without its tool when the menu around it shows a new prefix.
+const findingsOn = memoize((tool: Tool) =>
+  memoize((profile: Profile): Finding[] => {
+    const findings: Finding[] = [];
+    for (const rule of rules) {
+      if (!("checkTool" in rule)) continue;
+      for (const report of rule.checkTool(profile, tool)) findings.push({ ...report, rule: rule.id, toolId: tool.id });
+    }
+    return findings;
+  }),
+);
+
+const MATTERS_OF_STYLE: Topic[] = ["names", "descriptions", "arguments", "behaviour"];
+const FEWEST_FOR_A_STYLE = 4;
+
+export function groupOf(project: Project, rule: Rule, level: Level, findings: Finding[]): Group {
+  const toolIds = new Set<string>();
+  for (const { toolId, others = [] } of findings) {
+    if (toolId !== undefined) toolIds.add(toolId);
+    for (const other of others) toolIds.add(other.toolId);
+  }
+  const tools = toolIds.size;
+  const onMost = tools >= FEWEST_FOR_A_STYLE && tools > project.tools.length / 2;
+  // A finding that compares tools is about their disagreeing, which is no style.
+  const houseStyle = onMost && level !== "error" && MATTERS_OF_STYLE.includes(rule.topic) && !findings[0]?.others;
+  return { rule, level, findings, tools, houseStyle };
+}
+
+/** By level, and a level's particular findings before its questions of style. Ties keep the order of `rules`. */
+const urgencyOf = ({ level, houseStyle }: Group): number => LEVELS.indexOf(level) * 2 + Number(houseStyle);

@@ -1,0 +1,38 @@
+import { isObject, own, stringsIn } from "../../json/json";
+import { code } from "../../prose";
+import { fieldsOf, INPUT, viewAt } from "../../schema/arguments";
+import type { ToolRule } from "../rule";
+import { schemasIn } from "../schemas";
+
+// A branch may require what the schema around it defines.
+const BRANCH = /\/((allOf|anyOf|oneOf)\/\d+|not|if|then|else|dependentSchemas\/[^/]+)$/;
+
+export const requiredUndefined: ToolRule = {
+  id: "required-undefined",
+  topic: "arguments",
+  level: "warning",
+  summary: "A required argument is not defined",
+  why: "The model has to send an argument that it knows nothing about. It is usually left over from a rename.",
+  *checkTool({ id: toolId, definition }) {
+    for (const { schema, pointer } of schemasIn(definition)) {
+      const required = stringsIn(schema.required);
+      const missing = required.filter((name) => own(schema.properties, name) === undefined);
+      if (!missing.length || BRANCH.test(pointer) || schema.patternProperties) continue;
+      if (pointer !== INPUT && !isObject(schema.properties)) continue; // a free-form object, with some keys promised
+      const defined = new Set(fieldsOf(definition, viewAt(definition, pointer)).map(({ name }) => name));
+      for (const name of new Set(missing.filter((name) => !defined.has(name)))) {
+        const place = { toolId, pointer: `${pointer}/required` };
+        yield {
+          ...place,
+          subject: `${pointer}/${name}`,
+          title: `${code(name)} is required, but not defined`,
+          advice: "Define it under `properties`, or take it out of `required`.",
+          offer: {
+            label: "Stop requiring it",
+            command: { type: "set-field", ...place, value: required.filter((each) => each !== name) },
+          },
+        };
+      }
+    }
+  },
+};

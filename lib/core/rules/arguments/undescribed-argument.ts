@@ -1,0 +1,30 @@
+import { isObject } from "../../json/json";
+import { code } from "../../prose";
+import { type Argument, argumentsOf } from "../../schema/arguments";
+import { descriptionOf } from "../../schema/definition";
+import type { ToolRule } from "../rule";
+import { passageOn } from "../wording";
+
+export const undescribedArgument: ToolRule = {
+  id: "undescribed-argument",
+  topic: "arguments",
+  level: "info",
+  summary: "An argument has no description",
+  why: "A name and a type leave the model to guess what the value means and what form it takes.",
+  *checkTool({ definition }) {
+    for (const argument of argumentsOf(definition)) {
+      if (isDescribed(argument) || passageOn(definition, argument.name)) continue;
+      yield {
+        pointer: argument.pointer,
+        title: `${code(argument.name)} has no description`,
+        advice: "Say what it means and what form it takes.",
+      };
+    }
+  },
+};
+
+/** A list or a union may leave the describing to its items or branches. */
+function isDescribed({ schema }: Argument): boolean {
+  const parts = [schema, schema.items, schema.anyOf, schema.oneOf].flat();
+  return parts.some((part) => isObject(part) && descriptionOf(part).trim() !== "");
+}

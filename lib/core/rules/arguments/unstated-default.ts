@@ -1,0 +1,41 @@
+import type { Meaning } from "../../overlap/meaning";
+import { code } from "../../prose";
+import { type Argument, argumentsOf } from "../../schema/arguments";
+import { descriptionOf } from "../../schema/definition";
+import type { ToolRule } from "../rule";
+import { isInEnglish, passageOn } from "../wording";
+
+const STATES_DEFAULT =
+  /default|\b(omit|unless|otherwise|unset|absent|leave|left (out|blank|empty)|required|(if|when) (not|no|none|true|set|provided|specified|given)|set to true|without)/i;
+const NARROWS = /\b(filter|only|restrict|narrow)/i;
+
+export const unstatedDefault: ToolRule = {
+  id: "unstated-default",
+  topic: "arguments",
+  level: "info",
+  summary: "An optional argument has no stated default",
+  why: "A model that can't tell what happens without an argument passes it anyway, with a guessed value. Filters, and fields that an update leaves as they are, need no default.",
+  *checkTool({ definition, args, action }) {
+    if (!isInEnglish(definition)) return;
+    for (const [i, argument] of argumentsOf(definition).entries()) {
+      const { name, pointer, schema, required } = argument;
+      if (required || (schema.default ?? null) !== null || !alwaysHasValue(argument, args[i], action)) continue;
+      const text = `${descriptionOf(schema)} ${passageOn(definition, name) ?? ""}`;
+      if (!text.trim() || STATES_DEFAULT.test(text) || NARROWS.test(text)) continue;
+      yield {
+        pointer,
+        title: `${code(name)} is optional, with no default stated`,
+        advice: "Give it a `default`, or say what happens when it is left out.",
+      };
+    }
+  },
+};
+
+/** A page size, an order, a flag or a mode is in force even when the caller does not set it. */
+function alwaysHasValue({ name, schema }: Argument, meaning: Meaning | undefined, action: string): boolean {
+  if (meaning?.role === "paging") return !["page", "offset", "cursor"].includes(meaning.key);
+  if (["update", "set", "write"].includes(action)) return false;
+  // "Skip the checks" is plainly off until it is asked for. "Whether to skip the checks" could be either.
+  if (schema.type === "boolean") return /^whether\b/i.test(descriptionOf(schema));
+  return Array.isArray(schema.enum) || /^(timeout|format|encoding|depth)/i.test(name);
+}

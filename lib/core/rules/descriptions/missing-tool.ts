@@ -1,0 +1,95 @@
+import { wordsOf } from "../../language/words";
+import { memoize } from "../../memoize";
+import { isBareVerb } from "../../overlap/name";
+import { followRename } from "../../project/mentions";
+import type { Project } from "../../project/model";
+import { code } from "../../prose";
+import { type Definition, descriptionOf } from "../../schema/definition";
+import type { Edit, MenuRule } from "../rule";
+import { descriptionsIn, type Text, termsIn } from "../schemas";
+import { withoutCase } from "../spellings";
+
+export const missingTool: MenuRule = {
+  id: "missing-tool",
+  topic: "descriptions",
+  level: "warning",
+  summary: "A description names a tool that is not there",
+  why: "A model does as the description says, and calls a tool that was renamed or removed.",
+  *checkMenu(project) {
+    const present = new Set(project.tools.flatMap(({ definition }) => waysToName(definition)));
+    const heirs = heirsIn(project);
+    for (const { id: toolId, definition } of project.tools) {
+      for (const mention of mentionsIn(definition)) {
+        const { name, pointer, isCalled } = mention;
+        const wasTool = heirs.has(name) && !present.has(name);
+        if (!wasTool && (!isCalled || present.has(withoutCase(name)))) continue;
+        if (termsIn(definition).has(name)) continue;
+        const heir = heirs.get(name);
+        yield {
+          toolId,
+          pointer,
+          subject: `${pointer}#${name}`,
+          title: `Names ${code(name)}, which is not on the menu`,
+          advice: heir ? `It is now ${code(heir)}.` : "Name the tool that does that job now, or drop the sentence.",
+          fix: heir === undefined || heir === definition.name ? undefined : rewording(toolId, mention, heir),
+        };
+      }
+    }
+  },
+};
+
+/** A description may leave out the prefix that a gateway or a client has added since. */
+const waysToName = memoize(({ name }: Definition): string[] => [
+  name,
+  ...Array.from(name.matchAll(/^|(?<=[_.:/-])/g), ({ index }) => withoutCase(name.slice(index))),
+]);
+
+/** Every name that a tool or a backend has had, with the one tool that does its job now, if there is one. */
+function heirsIn({ tools, backends }: Project): Map<string, string | undefined> {
+  const heirs = new Map<string, string | undefined>(backends.map(({ definition }) => [definition.name, undefined]));
+  const claimed = new Set<string>();
+  for (const { definition, formerNames = [] } of tools) {
+    for (const name of formerNames) {
+      heirs.set(name, claimed.has(name) ? undefined : definition.name);
+      claimed.add(name);
+    }
+  }
+  return heirs;
+}
+
+/** `isCalled`: the sentence itself treats the name as a tool's. */
+type Mention = Text & { name: string; isCalled: boolean };
+
+// Several words run together, and not part of a path, an address or a call of a method.
+const NAME = /(?<![\w./:$-])[a-z][a-z\d]*(?:(?:[_-][a-z\d]+)+|(?:[A-Z][a-z\d]+)+)(?![\w/-]|\.\w)/g;
+const CONTEXT = 16;
+
+const mentionsIn = memoize((definition: Definition): Mention[] => {
+  const found = new Map<string, Mention>();
+  for (const { text, pointer } of descriptionsIn(definition)) {
+    for (const { 0: name, index } of text.matchAll(NAME)) {
+      const before = text.slice(Math.max(0, index - CONTEXT), index);
+      const after = text.slice(index + name.length, index + name.length + CONTEXT);
+      const isAdvised = /\b(use|using|call|calling|see|run|prefer|by|from|via) (the )?[`'"]?$/i.test(before);
+      const isCalled = /^[`'"]? tool\b/.test(after)
+        ? !name.includes("-") || /^[`'"]/.test(after)
+        : isAdvised && readsAsTool(name, after);
+      if (isCalled || !found.has(`${pointer}#${name}`))
+        found.set(`${pointer}#${name}`, { text, pointer, name, isCalled });
+    }
+  }
+  return [...found.values()];
+});
+
+/** "Use `list_apps`" names a tool. "Use `page_size`", "use read-only mode" and "use `set_x=true`" do not. */
+const readsAsTool = (name: string, after: string): boolean =>
+  name.includes("_") &&
+  /^(get|list|search|find|create|update|delete|read|describe)$/.test(wordsOf(name).find(isBareVerb) ?? "") &&
+  !/^[`'"]?( ?[=:]| (param|arg|field|option|flag|method))/.test(after);
+
+function rewording(toolId: string, { text, pointer, name }: Mention, heir: string): Edit | undefined {
+  const value = descriptionOf(followRename({ name: "", description: text }, name, heir));
+  return value === text
+    ? undefined
+    : { label: `Say ${code(heir)}`, command: { type: "set-field", toolId, pointer, value } };
+}

@@ -1,0 +1,26 @@
+import type { Profile } from "../../overlap/profile";
+import { descriptionOf } from "../../schema/definition";
+import type { ToolRule } from "../rule";
+import { isInEnglish } from "../wording";
+
+const SAYS_BOUNDARY =
+  /\b(not|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all)\b|n['’]t\b/i;
+
+export const unstatedBoundary: ToolRule = {
+  id: "unstated-boundary",
+  topic: "descriptions",
+  level: "info",
+  summary: "Doesn't say what it does not do",
+  why: "A model assumes that a search covers everything, and can't tell how much a deletion takes with it.",
+  *checkTool(tool) {
+    if (!hasReach(tool) || !isInEnglish(tool.definition) || SAYS_BOUNDARY.test(descriptionOf(tool.definition))) return;
+    yield {
+      pointer: "/description",
+      title: "Doesn't say what it does not do",
+      advice: tool.action === "search" ? "Say what it does not search." : "Say what it leaves in place.",
+    };
+  },
+};
+
+/** The tools whose reach a model has to know. */
+export const hasReach = ({ action }: Profile): boolean => ["search", "delete", "clear"].includes(action);

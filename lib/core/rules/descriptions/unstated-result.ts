@@ -1,0 +1,27 @@
+import type { Profile } from "../../overlap/profile";
+import { descriptionOf } from "../../schema/definition";
+import type { ToolRule } from "../rule";
+import { isInEnglish } from "../wording";
+
+const SAYS_RESULT =
+  /\b(return|respon|output|yield|result|gives|provid(es|ing)|shows|includ(es|ing)|contain(s|ing)|such as|along with|(with|and) (its|their)|as (an? )?(json|csv|text|markdown|html|list|table|image|string)|fields?\b)|: \w[^,.\n]*,|\([^,()]+,[^()]+\)/i;
+
+export const unstatedResult: ToolRule = {
+  id: "unstated-result",
+  topic: "descriptions",
+  level: "warning",
+  summary: "Doesn't say what it returns",
+  why: "A model can't tell whether the result answers the question, or whether it needs a second call. An output schema says it too.",
+  *checkTool(tool) {
+    const { definition } = tool;
+    if (!isCalledForResult(tool) || !isInEnglish(definition)) return;
+    if (definition.outputSchema || SAYS_RESULT.test(descriptionOf(definition))) return;
+    yield {
+      pointer: "/description",
+      title: "Doesn't say what it returns",
+      advice: "Name the fields that come back, so that a model can tell whether they answer the question.",
+    };
+  },
+};
+
+export const isCalledForResult = ({ action }: Profile): boolean => ["get", "list", "search"].includes(action);

@@ -1,0 +1,93 @@
+import { choicesInProse } from "./arguments/choices-in-prose";
+import { contradictoryValue } from "./arguments/contradictory-value";
+import { extraArguments } from "./arguments/extra-arguments";
+import { manyArguments } from "./arguments/many-arguments";
+import { oneLetterArgument } from "./arguments/one-letter-argument";
+import { requiredUndefined } from "./arguments/required-undefined";
+import { twoArgumentNames } from "./arguments/two-argument-names";
+import { undescribedArgument } from "./arguments/undescribed-argument";
+import { unstatedDefault } from "./arguments/unstated-default";
+import { unstatedEitherOr } from "./arguments/unstated-either-or";
+import { contradictoryAnnotations } from "./behaviour/contradictory-annotations";
+import { noIdempotencyKey } from "./behaviour/no-idempotency-key";
+import { openEnded } from "./behaviour/open-ended";
+import { twoOutputNames } from "./behaviour/two-output-names";
+import { unboundedList } from "./behaviour/unbounded-list";
+import { hiddenCharacters } from "./descriptions/hidden-characters";
+import { implementationTalk } from "./descriptions/implementation-talk";
+import { missingArgument } from "./descriptions/missing-argument";
+import { missingDescription } from "./descriptions/missing-description";
+import { missingTool } from "./descriptions/missing-tool";
+import { noExample } from "./descriptions/no-example";
+import { ordersToModel } from "./descriptions/orders-to-model";
+import { repeatsName } from "./descriptions/repeats-name";
+import { twoJobs } from "./descriptions/two-jobs";
+import { unnamedNeighbour } from "./descriptions/unnamed-neighbour";
+import { unstatedBoundary } from "./descriptions/unstated-boundary";
+import { unstatedFailure } from "./descriptions/unstated-failure";
+import { unstatedIdForm } from "./descriptions/unstated-id-form";
+import { unstatedResult } from "./descriptions/unstated-result";
+import { largeMenu } from "./menu/large-menu";
+import { tooManyTokens } from "./menu/too-many-tokens";
+import { tooManyTools } from "./menu/too-many-tools";
+import { mixedCase } from "./names/mixed-case";
+import { mixedOrder } from "./names/mixed-order";
+import { nameCollision } from "./names/name-collision";
+import { nameWithoutNoun } from "./names/name-without-noun";
+import { nameWithoutVerb } from "./names/name-without-verb";
+import { placeholderName } from "./names/placeholder-name";
+import { vagueVerb } from "./names/vague-verb";
+import { wrongNumber } from "./names/wrong-number";
+import { overlap } from "./overlap";
+import { refusedByTarget } from "./refused-by-target";
+import { brokenRoute } from "./routes/broken-route";
+import { notImplemented } from "./routes/not-implemented";
+import type { Rule } from "./rule";
+
+/** In the order in which a maintainer would fix them, which is the order in which findings of one level are shown. */
+export const rules: Rule[] = [
+  tooManyTools,
+  tooManyTokens,
+  refusedByTarget,
+  brokenRoute,
+  hiddenCharacters,
+  ordersToModel,
+  nameCollision,
+  requiredUndefined,
+  contradictoryValue,
+  contradictoryAnnotations,
+  missingTool,
+  missingArgument,
+  overlap,
+  largeMenu,
+  missingDescription,
+  placeholderName,
+  vagueVerb,
+  nameWithoutNoun,
+  twoArgumentNames,
+  oneLetterArgument,
+  notImplemented,
+  choicesInProse,
+  unstatedEitherOr,
+  twoJobs,
+  implementationTalk,
+  twoOutputNames,
+  repeatsName,
+  unstatedResult,
+  undescribedArgument,
+  unnamedNeighbour,
+  openEnded,
+  unboundedList,
+  noIdempotencyKey,
+  nameWithoutVerb,
+  wrongNumber,
+  mixedCase,
+  mixedOrder,
+  unstatedIdForm,
+  unstatedDefault,
+  unstatedFailure,
+  unstatedBoundary,
+  noExample,
+  manyArguments,
+  extraArguments,
+];

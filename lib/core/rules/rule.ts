@@ -1,0 +1,66 @@
+import type { Pointer } from "../json/pointer";
+import type { Profile } from "../overlap/profile";
+import type { Command } from "../project/apply";
+import type { Project, Tool } from "../project/model";
+
+/** Only what breaks is an error. Taste is a warning, or `info`, which users see as a hint. */
+export type Level = "error" | "warning" | "info";
+
+/** What rules are about, with the heading that each gets in a list of them. */
+export const TOPICS = {
+  menu: "Menu",
+  providers: "Providers",
+  routes: "Routes",
+  overlap: "Overlap",
+  names: "Names",
+  descriptions: "Descriptions",
+  arguments: "Arguments",
+  behaviour: "Behaviour",
+};
+
+export type Topic = keyof typeof TOPICS;
+
+export type RuleInfo = {
+  id: string;
+  topic: Topic;
+  /** The level that applies unless the project's settings give another. */
+  level: Level;
+  /** What is wrong, as a heading for any number of findings. */
+  summary: string;
+  /** What goes wrong for the model, or what it costs. */
+  why: string;
+};
+
+/** A rule that looks at one tool alone, so its findings are kept until that tool changes. */
+export type ToolRule = RuleInfo & { checkTool(profile: Profile, tool: Tool): Iterable<Report> };
+
+/** A rule that compares tools. It runs after every edit, so it has to be linear in their number. */
+export type MenuRule = RuleInfo & { checkMenu(project: Project): Iterable<Report> | Promise<Iterable<Report>> };
+
+export type Rule = ToolRule | MenuRule;
+
+export type Edit = { label: string; command: Command };
+
+/** What a rule says about one place. */
+export type Report = {
+  /** Absent where it concerns the whole menu. A `ToolRule` leaves it out too, and the review fills it in. */
+  toolId?: string;
+  /** A place that exists in the tool's definition. */
+  pointer?: Pointer;
+  /** Other tools that it concerns as much, each with the place and any title that it has there. */
+  others?: { toolId: string; pointer: Pointer; title?: string }[];
+  /** What is wrong, in a few words and without a full stop. */
+  title: string;
+  /** What to do about it. */
+  advice: string;
+  /** Tells it from the rule's other reports on the tool, where the pointer does not. */
+  subject?: string;
+  /** The dismissal key, where another feature shares it. */
+  key?: string;
+  /** The one right answer, which `--fix` applies unasked. */
+  fix?: Edit;
+  /** A likely answer that takes the user's judgement, such as a rename. */
+  offer?: Edit;
+};
+
+export type Finding = Report & { rule: string };
