@@ -1,5 +1,85 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { PanelHeading } from "@/components/ui/layout";
+import { Failed, Waiting } from "@/components/ui/states";
+import { formatCount } from "@/lib/core/prose";
+import { openDialog } from "@/lib/studio/navigation";
+import type { Summary } from "@/lib/studio/queries/findings";
+import { useOpenToolId } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { FindingItem } from "./finding-item";
+import { RuleItem } from "./rule-item";
+
+// With these, both the tool's findings and the menu's start on the first screen.
+const FIRST_ON_TOOL = 3;
+const FIRST_ON_MENU = 6;
 
 export function FindingsPanel(): ReactNode {
-  return null;
+  const toolId = useOpenToolId();
+  const { data, error } = useQuery("findingsPanel", [toolId], { keepPrevious: true });
+  if (error)
+    return (
+      <div className="p-3.5">
+        <Failed problem={error} />
+      </div>
+    );
+  if (!data) return <Waiting>Reviewing the menu…</Waiting>;
+
+  const { caps, onTool, onMenu, dismissed } = data;
+  const particular = onMenu.filter(({ houseStyle }) => !houseStyle);
+  const styles = onMenu.filter(({ houseStyle }) => houseStyle);
+  const itemOf = (summary: Summary): ReactNode => <RuleItem key={summary.rule.id} summary={summary} />;
+  return (
+    <>
+      {caps.length > 0 && (
+        <Part title="Over budget" items={caps.map((finding) => <FindingItem key={finding.key} finding={finding} />)} />
+      )}
+      {toolId !== undefined && (
+        <Part
+          key={toolId}
+          title="This tool"
+          first={FIRST_ON_TOOL}
+          items={onTool.map((finding) => <FindingItem key={finding.key} finding={finding} />)}
+          empty={styles.length ? "Nothing that sets it apart from the rest." : "Nothing to fix."}
+        />
+      )}
+      <Part
+        title="Whole menu"
+        first={FIRST_ON_MENU}
+        items={particular.map(itemOf)}
+        empty={onTool.length || styles.length ? "Nothing else." : "Nothing to fix."}
+      />
+      {styles.length > 0 && <Part title="House style: on most tools" items={styles.map(itemOf)} />}
+      <div className="px-1.5 py-2">
+        <Button small variant="quiet" onClick={() => openDialog({ type: "rules" })}>
+          Rules, caps and providers…{dismissed > 0 && ` (${formatCount(dismissed)} dismissed)`}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+type PartProps = { title: string; items: ReactNode[]; first?: number; empty?: string };
+
+function Part({ title, items, first = items.length, empty }: PartProps): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  // A button to show one more takes as much room as showing it.
+  const hidden = showsAll || items.length <= first + 1 ? 0 : items.length - first;
+  return (
+    <section aria-label={title} tabIndex={-1} className="outline-none">
+      <PanelHeading title={title} aside={items.length || ""} />
+      {items.length ? (
+        <ul>{items.slice(0, items.length - hidden)}</ul>
+      ) : (
+        <p className="border-b px-3.5 pb-2.5 text-muted">{empty}</p>
+      )}
+      {hidden > 0 && (
+        <div className="border-b px-5 py-1">
+          <Button small variant="quiet" onClick={() => setShowsAll(true)}>
+            Show {formatCount(hidden)} more
+          </Button>
+        </div>
+      )}
+    </section>
+  );
 }

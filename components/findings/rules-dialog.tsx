@@ -1,5 +1,165 @@
 import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { DraftInput } from "@/components/ui/draft-input";
+import { Checkbox, Field, Select } from "@/components/ui/fields";
+import { Section } from "@/components/ui/layout";
+import { Code, Prose } from "@/components/ui/prose";
+import { Failed, Waiting } from "@/components/ui/states";
+import type { Settings } from "@/lib/core/project/model";
+import { formatCount } from "@/lib/core/prose";
+import { LEVEL_NAMES, levelOf, targetsOf } from "@/lib/core/review/settings";
+import { type Level, type RuleInfo, TOPICS } from "@/lib/core/rules/rule";
+import { run } from "@/lib/studio/history";
+import type { Choices } from "@/lib/studio/queries/findings";
+import { useStudio } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { setLevel } from "./actions";
 
 export function RulesDialog(): ReactNode {
-  return null;
+  const { data, error } = useQuery("findingsChoices", []);
+  return (
+    <Dialog
+      wide
+      title="Rules, caps and providers"
+      description="These are saved with the project, and toolmenu check uses them too."
+    >
+      {error && <Failed problem={error} />}
+      {!data && !error && <Waiting />}
+      {data && (
+        <div className="flex flex-col gap-5">
+          <Targets targets={data.targets} />
+          <Section title="Caps" aside="A menu over a cap is an error">
+            <div className="flex flex-wrap gap-3">
+              <Cap label="Most tools" setting="maxTools" />
+              <Cap label="Most tokens" setting="maxTokens" />
+            </div>
+          </Section>
+          <Dismissed />
+          {Object.entries(TOPICS).map(([topic, title]) => (
+            <Section key={topic} title={`Rules: ${title.toLowerCase()}`}>
+              <ul>
+                {data.rules
+                  .filter((rule) => rule.topic === topic)
+                  .map((rule) => (
+                    <RuleRow key={rule.id} rule={rule} />
+                  ))}
+              </ul>
+            </Section>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+const change = (settings: Settings): void => run({ type: "set-settings", settings });
+
+function Targets({ targets }: Pick<Choices, "targets">): ReactNode {
+  const chosen = targetsOf(useStudio((state) => state.project.settings));
+  function toggle(id: string, on: boolean): void {
+    const ids = targets.map((target) => target.id).filter((each) => (each === id ? on : chosen.includes(each)));
+    change({ targets: ids.length ? ids : undefined });
+  }
+  return (
+    <Section title="Providers that have to accept this menu">
+      <div className="grid gap-2 sm:grid-cols-3">
+        {targets.map(({ id, label }) => (
+          <Checkbox key={id} checked={chosen.includes(id)} onChange={(event) => toggle(id, event.target.checked)}>
+            {label}
+          </Checkbox>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Cap({ label, setting }: { label: string; setting: "maxTools" | "maxTokens" }): ReactNode {
+  const cap = useStudio((state) => state.project.settings[setting]);
+  const digitsOf = (text: string): string => text.replace(/[\s,]/g, "");
+  return (
+    <Field label={label}>
+      <DraftInput
+        live
+        inputMode="numeric"
+        placeholder="No cap"
+        value={cap === undefined ? "" : String(cap)}
+        check={(text) => (/^([1-9]\d{0,8})?$/.test(digitsOf(text)) ? undefined : "Give a whole number above 0.")}
+        onCommit={(text) =>
+          run(
+            { type: "set-settings", settings: { [setting]: Number(digitsOf(text)) || undefined } },
+            { burst: setting },
+          )
+        }
+      />
+    </Field>
+  );
+}
+
+const MOST_DISMISSED = 50;
+
+function Dismissed(): ReactNode {
+  const { data = [] } = useQuery("findingsDismissed", []);
+  const restore = (keys: string[]): void => run({ type: "undismiss", keys });
+  if (!data.length) return null;
+  return (
+    <Section
+      title="Dismissed"
+      aside={
+        <Button small onClick={() => restore(data.map(({ key }) => key))}>
+          Restore all
+        </Button>
+      }
+    >
+      <ul>
+        {data.slice(0, MOST_DISMISSED).map(({ key, title, toolName }) => (
+          <li key={key} className="flex items-center justify-between gap-3 border-t py-1.5">
+            <span>
+              <span className="text-muted">
+                <Code>{toolName}</Code>
+              </span>{" "}
+              <Prose>{title}</Prose>
+            </span>
+            <Button small onClick={() => restore([key])}>
+              Restore
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {data.length > MOST_DISMISSED && (
+        <p className="text-muted">And {formatCount(data.length - MOST_DISMISSED)} more.</p>
+      )}
+    </Section>
+  );
+}
+
+function RuleRow({ rule }: { rule: RuleInfo }): ReactNode {
+  const level = useStudio((state) => levelOf(rule, state.project.settings));
+  return (
+    <li className="flex items-start justify-between gap-4 border-t py-2">
+      <div className="min-w-0">
+        <p>
+          <span className="mr-1 font-medium">{rule.summary}</span>{" "}
+          <span className="text-muted text-xs">
+            <Code>{rule.id}</Code>
+          </span>
+        </p>
+        <p className="text-muted">
+          <Prose>{rule.why}</Prose>
+        </p>
+      </div>
+      <Select
+        aria-label={`Level of: ${rule.summary}`}
+        className={`w-24 shrink-0 ${level === rule.level ? "" : "border-accent! text-accent"}`}
+        value={level}
+        onChange={(event) => setLevel(rule, event.target.value as Level | "off")}
+      >
+        {Object.entries(LEVEL_NAMES).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    </li>
+  );
 }

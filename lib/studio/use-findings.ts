@@ -1,9 +1,12 @@
 import type { Pointer } from "@/lib/core/json/pointer";
+import type { Level } from "@/lib/core/rules/rule";
+import { useQuery, useQueryValue } from "./use-query";
 
-export type Marker = { pointer: Pointer; severity: "error" | "warning" | "info"; message: string };
+export type Marker = { pointer: Pointer; severity: Level; message: string };
 
 /** The mark on a tool's row in the list. */
-export const useToolMark = (_toolId: string): "error" | "overlap" | undefined => undefined;
+export const useToolMark = (toolId: string): "error" | "overlap" | undefined =>
+  useQueryValue("findingsMarks", [], (marks) => marks.get(toolId));
 
 /** A tool's findings, as the JSON editor underlines them. */
-export const useToolMarkers = (_toolId: string): Marker[] | undefined => undefined;
+export const useToolMarkers = (toolId: string): Marker[] | undefined => useQuery("findingsMarkers", [toolId]).data;

@@ -1,1 +1,154 @@
-export {};
+import type { Command } from "@/lib/core/project/apply";
+import { whyNotToolName } from "@/lib/core/project/commands/rename-tool";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { targets } from "@/lib/core/providers/targets";
+import { checklistOf, type Item } from "@/lib/core/review/checklist";
+import { concerns, keyOf, messageOf, seenFrom } from "@/lib/core/review/finding";
+import { fixAll, tokenCostOfFixes } from "@/lib/core/review/fix";
+import { type PrefixOptions, type PrefixPlan, planPrefixes } from "@/lib/core/review/prefix-names";
+import { type Group, review } from "@/lib/core/review/review";
+import { rules } from "@/lib/core/rules";
+import type { Edit, Finding, Level, RuleInfo } from "@/lib/core/rules/rule";
+import { loadCounter } from "@/lib/core/tokens/counter";
+import type { Marker } from "../use-findings";
+
+/** A finding as the page shows it. Its edit stays in the worker until `findingsEdit` asks for it. */
+export type Shown = Pick<Finding, "rule" | "toolId" | "pointer" | "title" | "advice"> & {
+  key: string;
+  level: Level;
+  why: string;
+  toolName?: string;
+  otherId?: string;
+  editLabel?: string;
+};
+
+/** One rule's findings on the whole menu, summed up. */
+export type Summary = Omit<Group, "rule" | "findings"> & {
+  rule: RuleInfo;
+  count: number;
+  first: Shown;
+  fixes?: { count: number; tokens: number };
+};
+
+export type Panel = { caps: Shown[]; onTool: Shown[]; onMenu: Summary[]; dismissed: number };
+
+/** A tool with more findings than this has them all from one or two rules, and the menu's list has the rest. */
+const MOST_ON_A_TOOL = 100;
+
+export async function findingsPanel(project: Project, toolId: string | undefined): Promise<Panel> {
+  const { groups, dismissed } = await review(project);
+  const panel: Panel = { caps: [], onTool: [], onMenu: [], dismissed: dismissed.length };
+  for (const group of groups) {
+    const { rule, level, findings, houseStyle } = group;
+    if (rule.topic === "menu" && level === "error") {
+      panel.caps.push(...findings.map((finding) => shown(project, group, finding)));
+      continue;
+    }
+    const own = houseStyle || toolId === undefined ? [] : findings.filter((finding) => concerns(finding, toolId));
+    const room = MOST_ON_A_TOOL - panel.onTool.length;
+    panel.onTool.push(...own.slice(0, room).map((finding) => shown(project, group, finding, toolId)));
+    if (own.length < findings.length || own.length > room) panel.onMenu.push(await summaryOf(project, group));
+  }
+  return panel;
+}
+
+export async function findingsOfRule(project: Project, ruleId: string, most: number): Promise<Shown[]> {
+  const group = (await review(project)).groups.find(({ rule }) => rule.id === ruleId);
+  return group?.findings.slice(0, most).map((finding) => shown(project, group, finding)) ?? [];
+}
+
+export async function findingsEdit(project: Project, ruleId: string, key: string): Promise<Command | undefined> {
+  const group = (await review(project)).groups.find(({ rule }) => rule.id === ruleId);
+  const finding = group?.findings.find((each) => keyOf(each) === key);
+  return finding && editOf(project, finding)?.command;
+}
+
+export async function findingsFixAll(project: Project, ruleId: string): Promise<Command> {
+  return { type: "batch", commands: (await fixAll(project, [ruleId])).commands };
+}
+
+/** A row is marked only for what breaks, and for overlap. */
+export async function findingsMarks(project: Project): Promise<Map<string, "error" | "overlap">> {
+  const marks = new Map<string, "error" | "overlap">();
+  for (const { rule, level, findings } of (await review(project)).groups) {
+    const mark = level === "error" ? "error" : rule.topic === "overlap" ? "overlap" : undefined;
+    if (!mark) continue;
+    for (const { toolId } of findings.flatMap((finding) => [finding, ...(finding.others ?? [])])) {
+      if (toolId !== undefined && !marks.has(toolId)) marks.set(toolId, mark);
+    }
+  }
+  return marks;
+}
+
+export async function findingsMarkers(project: Project, toolId: string): Promise<Marker[]> {
+  return (await review(project)).groups.flatMap(({ level, findings, houseStyle }) =>
+    (houseStyle ? [] : findings.filter((finding) => concerns(finding, toolId))).map((finding) => {
+      const seen = seenFrom(finding, toolId);
+      return { pointer: seen.pointer || "/name", severity: level, message: messageOf(seen) };
+    }),
+  );
+}
+
+export const findingsChecklist = (project: Project, toolId: string): Promise<Item[]> => checklistOf(project, toolId);
+
+export type Choices = { rules: RuleInfo[]; targets: { id: string; label: string }[] };
+
+/** What the settings can name. Asking for it keeps the rules' code out of the page. */
+export const findingsChoices = (_: Project): Choices => ({
+  rules: rules.map(infoOf),
+  targets: targets.map(({ id, label }) => ({ id, label })),
+});
+
+export type Dismissed = { key: string; title: string; toolName?: string };
+
+export async function findingsDismissed(project: Project): Promise<Dismissed[]> {
+  return (await review(project)).dismissed.map((finding) => ({
+    key: keyOf(finding),
+    title: finding.title,
+    toolName: nameOf(project, finding.toolId),
+  }));
+}
+
+export const findingsPrefixPlan = (project: Project, options: PrefixOptions): PrefixPlan =>
+  planPrefixes(project, options);
+
+async function summaryOf(project: Project, group: Group): Promise<Summary> {
+  const { rule, findings, ...figures } = group;
+  const fixable = findings.filter(({ fix }) => fix);
+  const counter = fixable.length ? await loadCounter(project.settings.model) : undefined;
+  return {
+    ...figures,
+    rule: infoOf(rule),
+    count: findings.length,
+    first: shown(project, group, findings[0] as Finding),
+    fixes: counter && { count: fixable.length, tokens: tokenCostOfFixes(project, fixable, counter) },
+  };
+}
+
+function shown(project: Project, group: Group, finding: Finding, from?: string): Shown {
+  const { rule, toolId, pointer, title, advice, others } = seenFrom(finding, from);
+  return {
+    key: keyOf(finding),
+    rule,
+    level: group.level,
+    why: group.rule.why,
+    toolId,
+    toolName: nameOf(project, toolId),
+    otherId: others?.[0]?.toolId,
+    pointer,
+    title,
+    advice,
+    editLabel: editOf(project, finding)?.label,
+  };
+}
+
+const nameOf = (project: Project, toolId = ""): string | undefined => toolById(project, toolId)?.definition.name;
+
+function editOf(project: Project, { fix, offer }: Finding): Edit | undefined {
+  const command = offer?.command;
+  const isTaken = command?.type === "rename-tool" && whyNotToolName(project, command.toolId, command.name);
+  return fix ?? (isTaken ? undefined : offer);
+}
+
+const infoOf = ({ id, topic, level, summary, why }: RuleInfo): RuleInfo => ({ id, topic, level, summary, why });

@@ -1,0 +1,82 @@
+import AxeBuilder from "@axe-core/playwright";
+import { createProject } from "../lib/core/project/create";
+import { linkTo } from "../lib/core/share/link";
+import { expect, expectTools, open, row, test, tool } from "./fixtures/studio";
+
+const part = (page, name) => page.getByRole("region", { name });
+const item = (page, name, text) => part(page, name).getByRole("listitem").filter({ hasText: text }).first();
+const checklist = (page) => page.getByRole("list", { name: "Ready to ship" });
+const four = ["print_badge", "refund_order", "restart_printer", "translate_letter"].map((name) => tool(name));
+
+test("findings and the checklist follow typing, and lead to their place", async ({ page }) => {
+  await open(page, tool("search_tickets", { query: "string" }, "Searches by subject."));
+  await checklist(page).getByRole("button", { name: "what it returns" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" Returns ids.");
+  await expect(checklist(page).getByRole("button", { name: "what it returns" })).toHaveCount(0);
+  await expect(part(page, "This tool")).not.toContainText("what it returns");
+
+  await part(page, "This tool").getByRole("button", { name: "query has no description" }).click();
+  await expect(page.getByRole("group", { name: "query" }).locator(":focus")).toBeVisible();
+});
+
+test("an offer renames an argument everywhere, in one undo step", async ({ page }) => {
+  await open(page, tool("delete_ticket", { id: "string" }), tool("get_ticket", { ticket_id: "string" }));
+  await page.getByRole("button", { name: "Use ticket_id everywhere" }).click();
+  await expect(page.getByRole("group", { name: "ticket_id" })).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.getByRole("button", { name: "Use ticket_id everywhere" })).toBeVisible();
+});
+
+test("a house style is one question, to fix or to turn off", async ({ page }) => {
+  await open(page, ...four);
+  const extra = item(page, "House style", "Extra arguments are allowed");
+  await expect(extra).toContainText(/4 tools.*tokens/);
+  await expect(part(page, "This tool")).not.toContainText("Extra arguments");
+  await extra.getByRole("button", { name: "Fix all" }).click();
+  await expect(extra).toHaveCount(0);
+
+  await item(page, "House style", "No description").getByRole("button", { name: "Turn off" }).click();
+  await expect(part(page, "House style")).toHaveCount(0);
+});
+
+test("a dismissed finding can be restored, and the keyboard keeps its place", async ({ page }) => {
+  await open(page, tool("get_user", { u: "string" }));
+  const letter = item(page, "This tool", "is only a letter");
+  await letter.getByRole("button", { name: "Dismiss" }).press("Enter");
+  await expect(letter).toHaveCount(0);
+  await expect(part(page, "This tool")).toBeFocused();
+  await page.getByRole("button", { name: "1 dismissed" }).click();
+  await page.getByRole("button", { name: "Restore", exact: true }).click();
+  await page.keyboard.press("Escape");
+  await expect(letter).toBeVisible();
+});
+
+test("caps, providers and levels make errors, which come first and mark their rows", async ({ page }) => {
+  await open(page, tool("print_badge"), tool("orders.refund"), tool("get_user", { u: "string" }));
+  await page.getByRole("button", { name: "Rules, caps and providers" }).click();
+  await page.getByRole("checkbox", { name: "Anthropic", exact: true }).check();
+  await page.getByLabel("Most tools").fill("2");
+  await page.getByLabel("Level of: An argument is named by one letter").selectOption("error");
+  expect((await new AxeBuilder({ page }).include("[role=dialog]").analyze()).violations).toEqual([]);
+  await page.keyboard.press("Escape");
+
+  await expect(part(page, "Over budget")).toContainText("3 tools, over the cap of 2");
+  await expect(row(page, "orders.refund").getByRole("img")).toHaveCount(1);
+  await expect(row(page, "get_user").getByRole("img")).toHaveCount(1);
+  await expect(row(page, "print_badge").getByRole("img")).toHaveCount(0);
+  await page.getByRole("button", { name: "Rename to orders_refund" }).click();
+  await expectTools(page, ["print_badge", "orders_refund", "get_user"]);
+  expect((await new AxeBuilder({ page }).include("aside").analyze()).violations).toEqual([]);
+});
+
+test("colliding servers get prefixes, after a preview", async ({ page }) => {
+  const sources = ["hub", "lab"].map((name) => ({ name, definitions: [tool("issue_create")] }));
+  await page.goto(await linkTo(createProject("dev", sources), ""));
+  await page.getByRole("button", { name: "Add server prefixes" }).click();
+  await page.getByLabel("Prefix for hub").fill("work");
+  await page.getByRole("combobox", { name: "Client" }).selectOption("prefixing");
+  await expect(page.getByRole("cell", { name: "mcp__dev__work_create_issue" })).toBeVisible();
+  await page.getByRole("button", { name: "Rename 2 tools" }).click();
+  await expectTools(page, ["work_create_issue", "lab_create_issue"]);
+});
