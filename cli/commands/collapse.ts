@@ -1,3 +1,108 @@
-import { menuCommand } from "../input";
+import { Option } from "commander";
+import { acceptCommands } from "@/lib/core/collapse/accept";
+import { type Collapse, collapse } from "@/lib/core/collapse/collapse";
+import { describeFit, headlineOf } from "@/lib/core/collapse/headline";
+import type { Depth } from "@/lib/core/collapse/rules/rules";
+import type { Suggestion } from "@/lib/core/collapse/suggestion";
+import { apply } from "@/lib/core/project/apply";
+import type { Project } from "@/lib/core/project/model";
+import { projectFile } from "@/lib/core/project/stored";
+import { code, formatCount, listOf, plural } from "@/lib/core/prose";
+import { signatureOf } from "@/lib/core/schema/arguments";
+import { loadCounter } from "@/lib/core/tokens/counter";
+import { type MenuOptions, menuCommand, menusIn, positiveInteger, repeated } from "../input";
+import { note, print, printJson, save, UsageError } from "../output";
 
-export const command = menuCommand("collapse");
+type Options = MenuOptions & { depth?: Depth; maxTools?: number; only?: string[]; output?: string };
+
+type Size = { tools: number; tokens: number };
+type Outcome = Collapse & { before: Size; after: Size };
+
+export const command = menuCommand("collapse")
+  .description("suggest merges that make the menu smaller, and check that each loses nothing")
+  .addOption(
+    new Option("--depth <depth>", "how far to merge (default: argument, or entity with --max-tools)").choices(["argument", "entity"]),
+  )
+  .option("--max-tools <n>", "choose the least harmful merges that leave this many tools", positiveInteger)
+  .option("--only <name>", "take only the merge with this name or member, a possible one too (repeatable)", repeated)
+  .option("-o, --output <project>", "write the project with the suggestions applied")
+  .action(async (files: string[], options: Options) => {
+    if (options.output && options.each && files.length > 1) {
+      throw new UsageError("-o writes one project, and --each makes several.\nLeave one of them out.");
+    }
+    for await (const { project } of menusIn(files, options)) {
+      const outcome = await outcomeFor(project, options);
+      if (options.output) {
+        const commands = acceptCommands(outcome.suggestions.map(({ tool }) => tool));
+        await save(options.output, projectFile(apply(project, { type: "batch", commands })));
+      }
+      if (options.format === "json") printJson(asJson(outcome));
+      else print(asText(outcome));
+      if (options.output) note(`Wrote ${options.output}.`);
+      if (outcome.fit && outcome.after.tools > outcome.fit.maxTools) process.exitCode = 1;
+    }
+  });
+
+async function outcomeFor(project: Project, { depth, maxTools, only }: Options): Promise<Outcome> {
+  const counter = await loadCounter(project.settings.model);
+  const found = collapse(project, counter, { depth: depth ?? (maxTools ? "entity" : "argument"), maxTools });
+  const chosen = only ? narrowedTo(only, found) : found;
+  const before = { tools: project.tools.length, tokens: counter.menu(project).total };
+  const after = chosen.suggestions.reduce(
+    ({ tools, tokens }, { toolIds, tokensSaved }) => ({ tools: tools - toolIds.length + 1, tokens: tokens - tokensSaved }),
+    before,
+  );
+  return { ...chosen, before, after };
+}
+
+function narrowedTo(names: string[], { suggestions, possible }: Collapse): Collapse {
+  const all = [...suggestions, ...possible];
+  const chosen = names.map((name) => {
+    const found = all.find(({ plan }) => plan.name === name) ?? all.find((each) => membersOf(each).includes(name));
+    if (found) return found;
+    throw new UsageError(`No merge is named ${code(name)} or has it as a member.\nRun this without --only to see them all.`);
+  });
+  return { suggestions: [...new Set(chosen)], possible: possible.filter((each) => !chosen.includes(each)) };
+}
+
+const membersOf = ({ tool }: Suggestion): string[] => (tool.mergedFrom ?? []).map(({ definition }) => definition.name);
+
+function asJson({ before, after, suggestions, possible, fit }: Outcome): object {
+  const entry = (suggestion: Suggestion): object => ({
+    kind: suggestion.plan.kind,
+    into: suggestion.plan.name,
+    members: membersOf(suggestion),
+    definition: suggestion.tool.definition,
+    tokensSaved: suggestion.tokensSaved,
+    checked: suggestion.checked,
+    assumes: suggestion.assumes,
+  });
+  const removable = fit?.removable.map(({ name, reason }) => ({ name, reason }));
+  const cap = fit && { maxTools: fit.maxTools, reached: fit.tools <= fit.maxTools, removable };
+  return { before, after, suggestions: suggestions.map(entry), possible: possible.map(entry), ...(cap && { fit: cap }) };
+}
+
+function asText({ before, after, suggestions, possible, fit }: Outcome): string {
+  const total =
+    suggestions.length === 0
+      ? `No merge to suggest for ${plural(before.tools, "tool")}.`
+      : `${formatCount(before.tools)} → ${plural(after.tools, "tool")}, ${formatCount(before.tokens)} → ${plural(after.tokens, "token")}. Each merge passed its check.`;
+  const removable = fit?.removable.map(({ name, reason }) => `\n  ${name}: ${reason}`) ?? [];
+  return [
+    ...suggestions.map(describe),
+    ...(possible.length > 0 ? ["Possible, and applied only when named with --only:", ...possible.map(describe)] : []),
+    total,
+    ...(fit ? [describeFit(fit) + removable.join("")] : []),
+  ].join("\n\n");
+}
+
+function describe(suggestion: Suggestion): string {
+  const { plan, tool, tokensSaved, assumes } = suggestion;
+  const change = `${tokensSaved < 0 ? "costs" : "saves"} ${plural(Math.abs(tokensSaved), "token")}`;
+  return [
+    signatureOf(tool.definition),
+    `  ${headlineOf(plan)}; ${change}`,
+    `  replaces ${listOf(membersOf(suggestion))}`,
+    ...assumes.map((assumption) => `  assumes: ${assumption}`),
+  ].join("\n");
+}

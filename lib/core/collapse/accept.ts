@@ -1,0 +1,24 @@
+// Light enough for the page: it imports no analysis.
+import type { Command } from "../project/apply";
+import { followRename } from "../project/mentions";
+import type { Tool } from "../project/model";
+
+/** The command that puts a merged tool on the menu in the place of its members. */
+export const acceptCommand = (merged: Tool): Command => ({
+  type: "replace-tools",
+  toolIds: (merged.mergedFrom ?? []).map(({ id }) => id),
+  tools: [merged],
+});
+
+/** Commands for merges that were built on one menu, to apply in order. Each follows the names that earlier ones end. */
+export function acceptCommands(merged: Tool[]): Command[] {
+  return merged.map((tool, index) => {
+    let { definition } = tool;
+    for (const earlier of merged.slice(0, index)) {
+      for (const member of earlier.mergedFrom ?? []) {
+        definition = followRename(definition, member.definition.name, earlier.definition.name);
+      }
+    }
+    return acceptCommand({ ...tool, definition });
+  });
+}

@@ -1,0 +1,79 @@
+import { type Profile, profilesOf } from "../overlap/profile";
+import type { Project } from "../project/model";
+import { whyOpaque } from "../schema/arguments";
+import type { Counter } from "../tokens/counter";
+import { type Fit, fitInto } from "./fit";
+import { SURE } from "./reading/doubt";
+import { homesOf } from "./reading/menu";
+import { type Group, joined, type Rule } from "./rules/group";
+import { type Depth, RULES } from "./rules/rules";
+import { findCovers, twinGroups } from "./rules/twins";
+import { type Suggestion, suggester } from "./suggestion";
+
+export type Options = { depth: Depth; maxTools?: number };
+
+export type Collapse = {
+  /** Confident merges. No tool is in two, and the ones that save the most tools come first. */
+  suggestions: Suggestion[];
+  /** Weaker merges of the other tools, which are never applied in bulk. */
+  possible: Suggestion[];
+  /** Whether the suggestions reach `maxTools`. */
+  fit?: Fit;
+};
+
+/** The merges that would make a menu smaller. Each has passed its check. */
+export function collapse(project: Project, counter: Pick<Counter, "tool">, { depth, maxTools }: Options): Collapse {
+  const profiles = profilesOf(project);
+  const tools = [...profiles.values()].filter(({ definition }) => !whyOpaque(definition));
+  const covers = findCovers(tools, homesOf(profiles));
+  const rules = RULES.filter((entry) => depth === "entity" || entry.depth === depth);
+  const suggest = suggester(project, counter);
+
+  const twins = twinGroups(tools, covers.filter(({ doubt }) => doubt < SURE));
+  const rounds = roundsOf(twins, rules.filter(({ sure }) => sure || maxTools !== undefined).map(({ rule }) => rule));
+  const fitted = maxTools === undefined ? undefined : fitInto(project, counter, maxTools, rounds, suggest);
+  const suggestions = fitted?.suggestions ?? (rounds.at(-1) ?? []).flatMap(suggest.bestOf);
+
+  const merged = new Set(suggestions.flatMap(({ toolIds }) => toolIds));
+  const others = tools.filter(({ id }: Profile) => !merged.has(id));
+  const weaker = rules.filter(({ sure }) => !sure).map(({ rule }) => rule);
+  const possible = maxTools === undefined ? firstOffers(twinGroups(others, covers), weaker).flatMap(suggest.bestOf) : [];
+  return { suggestions: largestFirst(suggestions), possible: largestFirst(possible), ...(fitted && { fit: fitted.fit }) };
+}
+
+/** The groups before the rules and after each of them, where each rule builds on those before. */
+function roundsOf(first: Group[], rules: Rule[]): Group[][] {
+  const rounds = [first];
+  for (const rule of rules) {
+    const groups = rounds.at(-1) as Group[];
+    const joins = joinsOf(rule, groups);
+    const gone = new Set(joins.flatMap(({ parts }) => parts));
+    rounds.push([...groups.filter((group) => !gone.has(group)), ...joins]);
+  }
+  return rounds;
+}
+
+/** One weak step is an offer and two are a guess, so a tool goes to the first rule that wants it. */
+function firstOffers(groups: Group[], rules: Rule[]): Group[] {
+  const isAlone = ({ members }: Group): boolean => members.length === 1;
+  const offers = groups.filter((group) => !isAlone(group));
+  let left = groups.filter(isAlone);
+  for (const rule of rules) {
+    const joins = joinsOf(rule, left);
+    const gone = new Set(joins.flatMap(({ parts }) => parts));
+    offers.push(...joins);
+    left = left.filter((group) => !gone.has(group));
+  }
+  return offers;
+}
+
+/** A tool with more methods than this is a menu of its own. */
+const MOST_MEMBERS = 30;
+
+const joinsOf = (rule: Rule, groups: Group[]): Group[] =>
+  rule(groups)
+    .map(joined)
+    .filter(({ members }) => members.length <= MOST_MEMBERS);
+
+const largestFirst = (suggestions: Suggestion[]): Suggestion[] =>
+  suggestions.toSorted((a, b) => b.toolIds.length - a.toolIds.length || b.tokensSaved - a.tokensSaved);

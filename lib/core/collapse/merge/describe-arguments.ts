@@ -1,0 +1,111 @@
+// Each merged argument is described once, and says when it is needed.
+import { groupBy } from "../../group-by";
+import { isObject, type Json, type JsonObject, omit } from "../../json/json";
+import { firstSentence } from "../../language/words";
+import { backendById } from "../../project/lookup";
+import type { Project } from "../../project/model";
+import { code, listOf } from "../../prose";
+import { descriptionOf } from "../../schema/definition";
+import { sentence } from "./describe";
+import { liveParts, type Part } from "./parts";
+import { type Usage, valueText } from "./usage";
+
+export function describeArguments(project: Project, schema: JsonObject, parts: Part[], usage: Usage): JsonObject {
+  const described = Object.entries(schema.properties as JsonObject).map(([name, property]) => {
+    const description = name === usage.picker ? describePicker(project, usage) : describeOne(name, parts, usage);
+    if (!isObject(property) || description === descriptionOf(property)) return [name, property];
+    return [name, description ? { ...property, description } : omit(property, "description")];
+  });
+  return { ...schema, properties: Object.fromEntries(described) };
+}
+
+function describeOne(name: string, parts: Part[], usage: Usage): string {
+  const textsOf = (some: Part[]): string[] =>
+    some.map(({ takes }) => takes.get(name)).flatMap((own) => (own && !own.item && descriptionOf(own.schema)) || []);
+  const live = textsOf(liveParts(parts));
+  const text = live.length > 1 ? commonText(live) : ([...live, ...textsOf(parts)][0] ?? "");
+  const when = liveParts(parts).length > 1 ? whenNeeded(name, usage) : "";
+  if (!when) return text;
+  // An earlier merge's note, or the member's own "(required)", is no longer the whole truth.
+  return `${sentence(text.replace(EARLIER_NOTES, ""))} ${when}`.trim();
+}
+
+const EARLIER_NOTES = /(\s*\b((Required|Optional|Only|Not) (for|with|unless|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
+
+/** The wording that most members use or, where "to update" meets "to delete", the words before they part. */
+function commonText(texts: string[]): string {
+  const [most = []] = [...groupBy(texts, (text) => text).values()].sort((a, b) => b.length - a.length);
+  if (most.length === texts.length) return most[0] as string;
+  const stems = texts.map((text) => text.replace(/ to \w+( (from|for|of|to|in|on))?\.?$/, ""));
+  const [commonest = []] = [...groupBy(stems, (text) => text).values()].sort((a, b) => b.length - a.length);
+  return commonest[0] as string;
+}
+
+function whenNeeded(name: string, { picker, ways }: Usage): string {
+  const taking = ways.filter(({ takes }) => takes.includes(name));
+  const needing = ways.filter(({ needs }) => needs.includes(name));
+  if (taking.length === 0 || (taking.length === ways.length && needing.length === 0)) return "";
+  if (picker === undefined) return whenNeededAmong(name, ways, taking, needing);
+
+  const valuesOf = (some: Usage["ways"]): Json[] => [...new Set(some.map(({ value }) => value ?? null))];
+  const all = valuesOf(ways);
+  // Members that share a value are told apart by this very argument, so the value does not need it.
+  const required = all.filter((value) => ways.every((way) => way.value !== value || needing.includes(way)));
+  const optional = valuesOf(taking).filter((value) => !required.includes(value));
+  const list = (values: Json[]): string =>
+    listOf(values.map((value) => (typeof value === "boolean" ? code(`${picker}=${value}`) : valueText(value))));
+  const without = (values: Json[]): Json[] => all.filter((value) => !values.includes(value));
+  const isMost = (values: Json[]): boolean => without(values).length + 1 < values.length;
+
+  if (required.length === 0) {
+    if (optional.length === all.length) return "";
+    return isMost(optional) ? `Not for ${list(without(optional))}.` : `Only for ${list(optional)}.`;
+  }
+  if (required.length === all.length) return "";
+  const need = isMost(required) ? `Required except for ${list(without(required))}.` : `Required for ${list(required)}.`;
+  return optional.length > 0 && !isMost(required) ? `${need} Optional for ${list(optional)}.` : need;
+}
+
+/** Where the arguments alone choose the route. */
+function whenNeededAmong(name: string, ways: Usage["ways"], taking: Usage["ways"], needing: Usage["ways"]): string {
+  const othersOf = (some: Usage["ways"]): string[] => [
+    ...new Set(some.map(({ needs }) => needs.filter((each) => each !== name).map(code).join(" with "))),
+  ];
+  const refusing = othersOf(ways.filter((way) => !taking.includes(way)));
+  if (!refusing.includes("")) {
+    const isAlternative = needing.length > 0 && ways.every(({ needs }) => needs.length > 0);
+    if (refusing.length === 0) return "";
+    return `${isAlternative ? "Required unless you pass" : "Not with"} ${listOf(refusing, "or")}.`;
+  }
+  const beside = othersOf(taking);
+  return beside.includes("") ? "" : `Only with ${listOf(beside, "or")}.`;
+}
+
+const LONGEST_LINE = 160;
+
+/** One line for each value: what it does, in its member's first sentence, and what it needs. */
+function describePicker(project: Project, { picker, ways }: Usage): string {
+  const byValue = groupBy(ways, ({ value }) => value ?? null);
+  const lineFor = ([way, another]: Usage["ways"]): string => {
+    if (!way || another) return "";
+    // A member that was merged before has several backends, and each says more than their sum.
+    const source = way.part.takes.has(picker ?? "") ? backendById(project, way.route.backend) : way.part.tool;
+    const isShared = ways.some((other) => other !== way && other.route.backend === way.route.backend);
+    const does = isShared ? "" : clipped(firstSentence(descriptionOf(source?.definition ?? {})));
+    return [sentence(does), way.needs.length > 0 && `Needs ${listOf(way.needs.map(code))}.`].filter(Boolean).join(" ");
+  };
+  if (byValue.has(true)) {
+    const ifTrue = lineFor(byValue.get(true) ?? []);
+    return ifTrue && `If true: ${ifTrue}`;
+  }
+  // A member's own account of its methods stays, since nothing else says what they do.
+  const brought = [...new Set(ways.map(({ part }) => part))].filter(({ takes, tool }) => takes.has(picker ?? "") && !tool.mergedFrom);
+  const lines = [...byValue]
+    .filter(([, each]) => !brought.includes(each[0]?.part as Part))
+    .map(([value, each]) => [value, lineFor(each)])
+    .flatMap(([value, line]) => (line ? `- ${value}: ${line}` : []));
+  return [...brought.map(({ takes }) => descriptionOf(takes.get(picker ?? "")?.schema ?? {}).trim()), ...lines].filter(Boolean).join("\n");
+}
+
+const clipped = (text: string): string =>
+  text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE).replace(/([,;:(]| - | — )[^,;:(]*$|\s+\S*$/, "").trim() : text;

@@ -1,0 +1,118 @@
+// The merged tool's description: short, true of what its routes serve, and in the members' words where they agree.
+import { pluralOf } from "../../language/inflect";
+import { verbOf } from "../../language/verbs";
+import { firstSentence, wordsOf } from "../../language/words";
+import { code, listOf } from "../../prose";
+import { descriptionOf } from "../../schema/definition";
+import type { Plan } from "../plan";
+import { soundsFinal } from "../reading/wording";
+import { liveParts, type Part } from "./parts";
+import { type Usage, valueText } from "./usage";
+
+export function draftDescription(plan: Plan, parts: Part[], usage: Usage, destructive: Part[]): string {
+  const live = liveParts(parts);
+  const texts = [...live, ...parts].map((part) => withoutMentions(part, parts));
+  if (live.length === 1) return texts.find(Boolean) ?? "";
+  const opening = plan.kind === "duplicate" ? texts.find(Boolean) : undefined;
+  return [opening ?? summary(plan, live, usage), combinations(usage), warning(usage, destructive)].filter(Boolean).join(" ");
+}
+
+/** A member's description without the sentences that send the reader to another member. */
+export function withoutMentions({ tool }: Part, parts: Part[]): string {
+  const others = parts.map((part) => part.tool.definition.name).filter((name) => name !== tool.definition.name);
+  const text = descriptionOf(tool.definition);
+  const mentioned = others.filter((name) => wordsOf(name).length > 1 && text.includes(name));
+  if (mentioned.length === 0) return text;
+  const sentences = text.split(/(?<=[.!?] |\n)/);
+  const names = (sentence: string): string[] => sentence.split(/[^\w-]+/);
+  return sentences.filter((sentence) => !names(sentence).some((name) => mentioned.includes(name))).join("").trim();
+}
+
+function summary(plan: Plan, live: Part[], usage: Usage): string {
+  const subject = plan.subject || "item";
+  const one = `${/^([aeio]|u(?!s[ea]|ni|rl))/.test(subject) ? "an" : "a"} ${subject}`;
+  const many = subject.replace(/\S+$/, pluralOf);
+  const labels = usage.ways.map(({ value }) => (typeof value === "string" ? wordsOf(value) : []));
+  const phrases = (words: string[][]): string[] => [...new Set(words.map((each) => each.join(" ")).filter(Boolean))];
+
+  if (plan.kind === "action") {
+    const verbs = phrases(labels.filter((words) => words.length === 1));
+    const others = phrases(labels.filter((words) => words.length > 1));
+    if (others.length === 0 && plan.subject) return `${capital(listOf(verbs, "or"))} ${one}.`;
+    return `${plan.subject ? `Manage ${many}` : "Do one of these"}: ${someOf([...verbs, ...others])}.`;
+  }
+  if (plan.kind === "facet") {
+    const views = phrases(labels.map((words) => (verbOf(words[0] ?? "") ? words.slice(1) : words)));
+    const itself = labels.some((words) => words.length === 1 && verbOf(words[0] as string)) ? ["details"] : [];
+    if (!plan.subject || views.length === 0) return `Read ${plan.subject ? many : "one of these"}: ${someOf(phrases(labels))}.`;
+    return `Read ${one}'s ${someOf([...itself, ...views])}.`;
+  }
+
+  const shared = sharedSentence(live);
+  if (shared) return shared;
+  const verb = capital(wordsOf(plan.name).find((word) => verbOf(word)) ?? "get");
+  const lists = wordsOf(plan.name).includes(wordsOf(many).at(-1) ?? "");
+  const object = plan.subject ? (lists ? many : one) : "one of these";
+  const by = phrases(usage.ways.flatMap(({ needs }) => needs.map(wordsOf)));
+  const values = phrases(labels).filter((value) => value !== "all" && value !== "default");
+  if (values.length > 0) return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
+  const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
+  if (usage.picker) return lead || `${verb} ${object}.`;
+  const all = usage.ways.some(({ needs }) => needs.length === 0) && lists ? ": all of them, or" : "";
+  return by.length > 0 ? `${verb} ${object}${all} by ${listOf(by, "or")}.` : `${verb} ${object}.`;
+}
+
+const MOST_LISTED = 10;
+
+const someOf = (items: string[]): string =>
+  items.length > MOST_LISTED ? `${items.slice(0, MOST_LISTED - 1).join(", ")} and more` : listOf(items, "or");
+
+const LONGEST_ALTERNATIVE = 4;
+
+/** "Return the body as HTML" and "Return the body as plain text" give "Return the body as HTML or plain text". */
+export function sharedSentence(live: Part[]): string | undefined {
+  const sentences = live.map(({ tool }) => firstSentence(descriptionOf(tool.definition)).split(" "));
+  const [first = []] = sentences;
+  const shortest = Math.min(...sentences.map((words) => words.length));
+  const sharedFrom = (at: (words: string[], i: number) => string | undefined, most: number): number => {
+    let count = 0;
+    while (count < most && sentences.every((words) => at(words, count) === at(first, count))) count++;
+    return count;
+  };
+  const before = sharedFrom((words, i) => words[i], shortest);
+  const after = sharedFrom((words, i) => words.at(-1 - i), shortest - before);
+  const middles = sentences.map((words) => words.slice(before, words.length - after));
+  const areShort = middles.every((words) => words.length > 0 && words.length <= LONGEST_ALTERNATIVE && !words.join().includes(",,"));
+  if (before < 1 || before + after < 3 || !areShort) return undefined;
+  const alternatives = listOf([...new Set(middles.map((words) => words.join(" ")))], "or");
+  return sentence([...first.slice(0, before), alternatives, ...first.slice(first.length - after)].join(" "));
+}
+
+/** Which arguments go together, where they alone decide. It promises no combination that is refused. */
+function combinations({ ways, picker }: Usage): string {
+  const needs = [...new Map(ways.map(({ needs }) => [needs.join(), needs])).values()];
+  const asked = needs.filter((names) => names.length > 0);
+  if (picker || asked.length < 2) return "";
+  const isOptional = asked.length < needs.length;
+  if (asked.every((names) => names.length === 1)) {
+    return `Pass ${isOptional ? "at most" : "exactly"} one of ${listOf(asked.flat().map(code))}.`;
+  }
+  const sets = asked.map((names) => names.map(code).join(" with "));
+  return `Pass ${sets.join(", or ")}${isOptional ? ", or none of these" : ""}.`;
+}
+
+function warning({ ways }: Usage, destructive: Part[]): string {
+  const values = ways.flatMap(({ part, value }) => (destructive.includes(part) && value !== undefined ? value : []));
+  if (destructive.length === 0) return "";
+  // A member with methods of its own may be marked for only one of them.
+  const named = values.filter((value) => verbOf(wordsOf(String(value))[0] ?? "")?.effect === "destroy");
+  const meant = [...new Set(named.length > 0 ? named : values)].map(valueText);
+  if (meant.length === 0) return "Some calls are destructive.";
+  const isFinal = destructive.every(({ tool }) => soundsFinal(descriptionOf(tool.definition)));
+  return `${listOf(meant)} ${meant.length > 1 ? "are" : "is"} destructive${isFinal ? " and can't be undone" : ""}.`;
+}
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** With a full stop, unless it is empty or has one. */
+export const sentence = (text: string): string => (!text || /[.!?。]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);

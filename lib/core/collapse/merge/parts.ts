@@ -1,0 +1,41 @@
+import type { Json } from "../../json/json";
+import { toolById } from "../../project/lookup";
+import type { Project, Tool } from "../../project/model";
+import { type Argument, argumentsOf } from "../../schema/arguments";
+import type { Plan } from "../plan";
+
+/** A member, seen through the merged tool's argument names. */
+export type Part = {
+  tool: Tool;
+  retiredFor?: string;
+  /** Its own arguments, by their merged names. */
+  takes: Map<string, Argument & { item?: true }>;
+  /** The merged names that each of its calls has a value for. */
+  needs: string[];
+  /** The values that stand for it. */
+  choices: Map<string, Json>;
+};
+
+/** The plan's members that are on the menu. */
+export function partsOf(project: Project, plan: Plan): Part[] {
+  return plan.members.flatMap(({ toolId, retiredFor }) => {
+    const tool = toolById(project, toolId);
+    if (!tool) return [];
+    const part: Part = { tool, retiredFor, takes: new Map(), needs: [], choices: new Map() };
+    for (const { name, sources, choices } of plan.arguments) {
+      const source = sources.find((source) => source.toolId === toolId);
+      const argument = argumentsOf(tool.definition).find((argument) => argument.name === source?.name);
+      if (argument) {
+        part.takes.set(name, { ...argument, item: source?.item });
+        // A guard reads null as absent, so a nullable argument can't tell one member from another.
+        if (argument.required && !argument.nullable) part.needs.push(name);
+        continue;
+      }
+      const choice = choices.find((each) => each.toolId === toolId) ?? choices.find((each) => each.toolId === retiredFor);
+      if (choice) part.choices.set(name, choice.value);
+    }
+    return part;
+  });
+}
+
+export const liveParts = (parts: Part[]): Part[] => parts.filter((part) => !part.retiredFor);

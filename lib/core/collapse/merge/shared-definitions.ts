@@ -1,0 +1,61 @@
+import { type Json, type JsonObject, omit } from "../../json/json";
+import { getAt, join, lastKey, type Pointer } from "../../json/pointer";
+import { stringifyJson } from "../../json/stringify";
+import { freeName } from "../../project/lookup";
+import { inputSchemaOf } from "../../schema/arguments";
+import type { Definition } from "../../schema/definition";
+import { refPointer, refTo } from "../../schema/refs";
+import { mapSchema, walkSchema } from "../../schema/walk";
+
+/** The `$defs` of a merged schema under construction, by name. */
+export type SharedDefinitions = Map<string, { fingerprint: string; schema: Json }>;
+
+/**
+ * Makes a piece of a member's schema valid in the merged one: whatever its `$ref`s lead to is copied to `shared`.
+ * Definitions of one name are shared only if they are equal, all that they refer to included.
+ */
+export function adopt(shared: SharedDefinitions, member: Definition, schema: Json): Json {
+  return mapSchema(schema, (node) => {
+    const target = refPointer(node.$ref);
+    if (target === undefined) return node;
+    const fingerprint = fingerprintOf(member, target);
+    const name = freeName(
+      lastKey(target) || "Input",
+      (name) => shared.has(name) && shared.get(name)?.fingerprint !== fingerprint,
+    );
+    if (!shared.has(name)) {
+      const entry = { fingerprint, schema: null as Json };
+      shared.set(name, entry); // before its content, which may refer to it
+      entry.schema = adopt(shared, member, contentAt(member, target));
+    }
+    return { ...node, $ref: refTo(join("/$defs", name)) };
+  });
+}
+
+/** The shared definitions that a schema refers to, directly or through others. */
+export function usedBy(shared: SharedDefinitions, schema: Json): JsonObject {
+  const contentOf = (target: Pointer): Json => shared.get(lastKey(target))?.schema ?? {};
+  return Object.fromEntries(reachedFrom(schema, contentOf).map((target) => [lastKey(target), contentOf(target)]));
+}
+
+function fingerprintOf(member: Definition, target: Pointer): string {
+  const reached = reachedFrom({ $ref: refTo(target) }, (each) => contentAt(member, each));
+  return stringifyJson(reached.map((each) => contentAt(member, each)));
+}
+
+function reachedFrom(schema: Json, contentOf: (target: Pointer) => Json): Pointer[] {
+  const reached = new Set<Pointer>();
+  const collect = (content: Json): void =>
+    walkSchema(content, "", ({ $ref }) => {
+      const target = refPointer($ref);
+      if (target !== undefined) reached.add(target);
+    });
+  collect(schema);
+  for (const target of reached) collect(contentOf(target));
+  return [...reached];
+}
+
+function contentAt(member: Definition, target: Pointer): Json {
+  const root = inputSchemaOf(member);
+  return target === "" ? omit(root, "$schema", "$id", "$defs", "definitions") : (getAt(root, target) ?? {});
+}

@@ -1,0 +1,45 @@
+// A merge as plain data that the user can edit before accepting it. `buildMerge` turns it into a tool.
+import type { Json } from "../json/json";
+
+export type Kind = "duplicate" | "filter" | "variant" | "facet" | "action";
+
+export type Plan = {
+  kind: Kind;
+  name: string;
+  /** The user's own words. Without them the description is drafted, and follows the rest of the plan. */
+  description?: string;
+  /** What the merged tool acts on, in plain words: "pull request". */
+  subject: string;
+  /** The first one leads: its wording and its order of arguments come first. */
+  members: Member[];
+  arguments: PlannedArgument[];
+};
+
+export type Member = {
+  toolId: string;
+  /** The member whose backend serves this one's calls from now on. */
+  retiredFor?: string;
+};
+
+export type PlannedArgument = {
+  name: string;
+  /** The members' own arguments that this one stands for. */
+  sources: Source[];
+  /**
+   * For members that had no such argument, the value that stands for them: `method="close"` in a discriminator,
+   * or `status="draft"` for a retired member that only ever listed drafts.
+   */
+  choices: Choice[];
+  /** Marks the discriminator: the argument whose value picks the member. */
+  picks?: true;
+  /** The user's own default. */
+  default?: Json;
+};
+
+/** With `item`, the member took one value where the merged tool takes a list of them. */
+export type Source = { toolId: string; name: string; item?: true };
+
+export type Choice = { toolId: string; value: Json };
+
+export const isLive = (plan: Plan, toolId: string): boolean =>
+  plan.members.some((member) => member.toolId === toolId && !member.retiredFor);

@@ -1,0 +1,52 @@
+// The values that stand for the members in a discriminator: what each name says that the others don't.
+import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { STOP_WORDS, wordsOf } from "../../language/words";
+import type { Profile } from "../../overlap/profile";
+import { freeName } from "../../project/lookup";
+import { conceptsOf, isSaidByArgument, type Term, termsOf } from "../reading/terms";
+
+/** For members of one operation, the words that no argument says: overdue, csv. Empty for a plain member. */
+export function qualifierOf(tool: Profile, subject: Term[]): string {
+  const { things, values, by } = termsOf(tool);
+  const known = conceptsOf(subject);
+  const isHead = (term: Term): boolean => term === things.at(-1);
+  const own = things.filter((term) => !known.includes(term.concept) && (isHead(term) || !isSaidByArgument(tool, term)));
+  const unsaid = [...own, ...values, ...by.filter((term) => !isSaidByArgument(tool, term))].map(({ word }) => word);
+  return nameWords(tool)
+    .filter((word) => unsaid.includes(word))
+    .join("_");
+}
+
+/** A different label for each member: its name without the subject, and without what all names share if possible. */
+export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): Map<Profile, string> {
+  const known = conceptsOf(subject);
+  const isInAll = (word: string): boolean => live.every((tool) => nameWords(tool).includes(word));
+  const shortenings: ((tool: Profile, word: string) => boolean)[] = [
+    (tool, word) => (tool.phrase.verbs.includes(word) ? keepVerbs : !known.includes(conceptOf(word)) && !isInAll(word)),
+    (tool, word) => tool.phrase.verbs.includes(word) || !known.includes(conceptOf(word)),
+  ];
+  for (const keeps of shortenings) {
+    const labels = live.map((tool) => trimmed(nameWords(tool).filter((word) => keeps(tool, word))) || (keepVerbs ? tool.action : "default"));
+    if (labels.every(Boolean) && new Set(labels).size === live.length) {
+      return new Map(live.map((tool, i) => [tool, labels[i] as string]));
+    }
+  }
+  // Tools of the same name differ by their servers.
+  const taken = new Set<string>();
+  const isRepeated = (tool: Profile): boolean => live.some((other) => other !== tool && other.definition.name === tool.definition.name);
+  return new Map(
+    live.map((tool) => {
+      const label = freeName((isRepeated(tool) && tool.server) || tool.definition.name, (name) => taken.has(name));
+      taken.add(label);
+      return [tool, label];
+    }),
+  );
+}
+
+const nameWords = ({ definition, prefix }: Profile): string[] => joinPhrases(wordsOf(definition.name.slice(prefix.length)));
+
+/** `add_to_album` without its album is `add`. */
+function trimmed(words: string[]): string {
+  const last = words.findLastIndex((word) => !STOP_WORDS.has(word) || /^(up|out|me)$/.test(word));
+  return words.slice(0, last + 1).join("_");
+}

@@ -1,0 +1,75 @@
+// How sure we are that a tool whose calls another can make also does the same job. No schema can show that.
+import { listed } from "../../language/words";
+import type { Profile } from "../../overlap/profile";
+import { descriptionOf } from "../../schema/definition";
+import type { Cover, Stretch } from "./cover";
+import type { Home } from "./menu";
+import { conceptsOf, homeOf, termsOf } from "./terms";
+import { agreementOf, differInFinality, soundsSuperseded } from "./wording";
+
+/** Below this a retirement is suggested. */
+export const SURE = 0.5;
+/** Below this it is shown as possible. */
+export const POSSIBLE = 1.2;
+
+type Case = Omit<Cover, "doubt"> & Stretch & { home: Home; size: number; shared: number };
+
+/** Each reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
+const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
+  // The names agree only through words that a menu may keep apart, such as user and customer.
+  [0.3, (c) => c.closeThings],
+  // …and the only arguments are the things' own ids, which any two getters have.
+  [0.3, (c) => c.closeThings && c.matches.every(({ ours }) => ours.key === thingOf(c.narrow)) && c.shared < 2],
+  // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
+  [0.6, (c) => c.noThing && c.home.subject !== termsOf(c.broad).things.at(-1)?.concept],
+  // Closing a ticket may do more than set its status.
+  [0.5, (c) => c.verbAsValue],
+  // An argument was matched by a part of its name, or as the only one left.
+  [0.15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
+  [0.45, (c) => c.matches.some(({ likeness }) => likeness < 0.5) && c.matches.length < 3 && c.shared < 2],
+  // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
+  [0.9, (c) => c.narrow.effect === "destroy" && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
+  // So are approving and confirming, where no argument shows what either does.
+  [0.3, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
+  [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
+  [0.5, (c) => c.narrow.effect === "unknown" && verbsDiffer(c)],
+  // An author who sends readers from one tool to the other keeps them apart on purpose.
+  [0.6, (c) => !isSuperseded(c) && (mentions(c.narrow, c.broad) || mentions(c.broad, c.narrow))],
+  // Twins come from different hands. The same hand, with other words for each, meant two jobs.
+  [0.6, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
+  [0.2, (c) => c.size >= 4 && c.shared === 0],
+  [-0.2, (c) => c.size >= 2 && c.shared >= c.size / 2],
+  [-0.3, isSuperseded],
+];
+
+export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, stretch: Stretch): number {
+  const { narrow, broad } = cover;
+  const named = [narrow, broad].flatMap((tool) => [...tool.thing, ...tool.by]);
+  const found = { ...cover, ...stretch, home, ...agreementOf(narrow.definition, broad.definition, named) };
+  const doubt = REASONS.reduce((sum, [weight, holds]) => (holds(found) ? sum + weight : sum), 0);
+  // Two servers may hold different data, however alike their tools.
+  return Math.max(doubt, homeOf(narrow) === homeOf(broad) ? 0 : SURE);
+}
+
+const thingOf = (profile: Profile): string => conceptsOf(termsOf(profile).things).join(" ");
+
+const verbsDiffer = ({ narrow, broad, choices }: Case): boolean =>
+  choices.size === 0 && narrow.phrase.verbs[0] !== broad.phrase.verbs[0];
+
+const PLAIN_DELETIONS = new Set(listed("delete remove del rm cancel void"));
+
+const isPlainDeletion = ({ phrase }: Profile): boolean => PLAIN_DELETIONS.has(phrase.verbs[0] ?? "");
+
+const mentions = (tool: Profile, other: Profile): boolean =>
+  /[_A-Z-]/.test(other.definition.name) && descriptionOf(tool.definition).includes(other.definition.name);
+
+function isSuperseded({ narrow, broad }: Case): boolean {
+  return soundsSuperseded(narrow.definition) || soundsSuperseded(broad.definition);
+}
+
+/** Arguments spelt alike, and nothing in the names that makes one the narrow form of the other. */
+function isOneHand({ narrow, broad, matches, choices }: Case): boolean {
+  const isNarrowForm = choices.size > 0 || matches.some(({ ours, theirs, item }) => item || ours.required !== theirs.required);
+  const isVersion = narrow.phrase.marks.length + broad.phrase.marks.length > 0;
+  return !isNarrowForm && !isVersion && matches.every(({ ours, theirs }) => ours.name === theirs.name);
+}

@@ -1,0 +1,102 @@
+// Which argument of one tool stands for which of another.
+import { wordsOf } from "../../language/words";
+import type { Meaning } from "../../overlap/meaning";
+import type { Profile } from "../../overlap/profile";
+import { type Argument, argumentsOf, inputSchemaOf } from "../../schema/arguments";
+import { getAt } from "../../json/pointer";
+import { sampleValues } from "../../schema/sample";
+import { validate } from "../../schema/validate";
+import { closenessIn, type Home } from "./menu";
+import { conceptsOf, neededBy, termsOf } from "./terms";
+import { gistOf } from "./wording";
+
+/** `likeness` runs from 1, the same name or meaning, down to a guess. With `item`, `theirs` is a list of `ours`. */
+export type Match = { ours: Meaning; theirs: Meaning; likeness: number; item: boolean };
+
+const LIKENESS = { same: 1, described: 0.8, partial: 0.6, byElimination: 0.3 };
+
+/** A different argument of `broad` for each argument of `narrow`, one that takes all its values. */
+export function matchArguments(home: Home, narrow: Profile, broad: Profile, taken?: string): Match[] | undefined {
+  const open = new Set(broad.args.filter(({ name }) => name !== taken));
+  if (narrow.args.length > open.size) return undefined;
+  const candidates = narrow.args
+    .flatMap((ours) =>
+      [...open].map((theirs) => ({ ours, theirs, likeness: likenessOf(home, narrow, ours, broad, theirs) })),
+    )
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness);
+
+  const matches = new Map<Meaning, Match>();
+  const add = (ours: Meaning, theirs: Meaning, likeness: number): void => {
+    matches.set(ours, { ours, theirs, likeness, item: theirs.many && !ours.many });
+    open.delete(theirs);
+  };
+  for (const { ours, theirs, likeness } of candidates) {
+    if (matches.has(ours) || !open.has(theirs)) continue;
+    // `date` beside both `start_date` and `end_date` could be either.
+    const equals = candidates.filter((each) => each.ours === ours && each.likeness === likeness && open.has(each.theirs));
+    const best = equals.length > 1 ? equals.find((each) => spelling(each.theirs) === spelling(ours)) : equals[0];
+    if (best) add(ours, best.theirs, likeness);
+  }
+
+  const [ours, another] = narrow.args.filter((arg) => !matches.has(arg));
+  const [theirs, ...others] = [...open].filter(({ required }) => required);
+  if (ours?.required && !another && theirs && others.length === 0 && couldBeOne(home, ours, theirs)) {
+    add(ours, theirs, LIKENESS.byElimination);
+  }
+  const all = [...matches.values()];
+  return all.length === narrow.args.length && all.every((match) => fits(narrow, broad, match)) ? all : undefined;
+}
+
+export const spelling = ({ name }: { name: string }): string => wordsOf(name).join("_") || name;
+
+function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, theirs: Meaning): number {
+  const bothIds = ours.role === "id" && theirs.role === "id";
+  if (spelling(ours) === spelling(theirs) && !(bothIds && ours.key && theirs.key)) return LIKENESS.same;
+  if (ours.role === "paging" || theirs.role === "paging") return ours.key === theirs.key ? LIKENESS.same : 0;
+  if (!ours.key || !theirs.key) return bothIds ? LIKENESS.partial : 0;
+
+  // `list_photos_by_tag(label)` says that its label is a tag, and `arrivals_on(date)` that its date is the arrival's.
+  const { by, things } = termsOf(narrow);
+  const isOnlyNeed = ours.required && neededBy(narrow).length === 1;
+  const readings = [ours.concepts, ...(isOnlyNeed ? [conceptsOf(by), [...conceptsOf(things), ...ours.concepts]] : [])];
+  const subject = conceptsOf(termsOf(broad).things);
+  const own = (concepts: string[]): string[] => concepts.filter((c, i) => i === concepts.length - 1 || !subject.includes(c));
+  const byName = Math.max(...readings.map((concepts) => conceptLikeness(home, own(concepts), own(theirs.concepts))));
+
+  const describes = (tool: Profile, arg: Meaning, other: Meaning): boolean => {
+    const gist = gistOf(argumentOf(tool, arg).schema);
+    return gist.size <= MOST_WORDS_OF_A_GLOSS && other.concepts.every((concept) => gist.has(concept));
+  };
+  const glossed = describes(narrow, ours, theirs) || describes(broad, theirs, ours);
+  return Math.max(byName, glossed ? LIKENESS.described : 0);
+}
+
+/** "Campaign identifier." names what an argument is. A longer text mentions other things too. */
+const MOST_WORDS_OF_A_GLOSS = 4;
+
+function conceptLikeness(home: Home, a: string[], b: string[]): number {
+  const [short = [], long = []] = [a, b].sort((x, y) => x.length - y.length);
+  // Only a last word stands for the whole: `date` may be `arrival_date`, but `arrival` is not `arrival_gate`.
+  const tail = long.slice(long.length - short.length);
+  if (short.length === 0) return 0;
+  const least = Math.min(...short.map((concept, i) => closenessIn(home, concept, tail[i] as string)));
+  return short.length === long.length ? least : least * LIKENESS.partial;
+}
+
+/** The ids of two things that the menu both knows are not one argument, whatever else is left. */
+function couldBeOne(home: Home, ours: Meaning, theirs: Meaning): boolean {
+  const isKnown = ({ key, role }: Meaning): boolean => role === "id" && (home.users.get(key)?.length ?? 0) > 1;
+  return ours.many === theirs.many && !(isKnown(ours) && isKnown(theirs)) && (ours.role === "query") === (theirs.role === "query");
+}
+
+function fits(narrow: Profile, broad: Profile, { ours, theirs, item }: Match): boolean {
+  if (theirs.required && !ours.required) return false;
+  const schema = getAt(broad.definition, argumentOf(broad, theirs).pointer);
+  return sampleValues(narrow.definition, argumentOf(narrow, ours)).every(
+    (value) => !validate(item && value !== null ? [value] : value, schema, inputSchemaOf(broad.definition)),
+  );
+}
+
+export const argumentOf = ({ definition }: Profile, { name }: { name: string }): Argument =>
+  argumentsOf(definition).find((argument) => argument.name === name) as Argument;

@@ -1,0 +1,60 @@
+// filter, and by id or by name: lookups of one thing that differ in what they are given.
+import type { Profile } from "../../overlap/profile";
+import { conceptsOf, coreOf, isLookup, isSaidByArgument, termsOf } from "../reading/terms";
+import { methodOf, valueClassOf } from "../reading/values";
+import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
+
+/** `search_tickets(text)` and `tickets_for_customer(customer)`, or `get_user(id)` and `get_user_by_email(email)`. */
+export const filters: Rule = (groups) => lookupsOfOneThing(groups).flatMap((bucket) => distinct(bucket, fitsWell));
+
+/** The same, where many options would work with only one of them, or each belongs to another owner. */
+export const looseFilters: Rule = (groups) => lookupsOfOneThing(groups).flatMap((bucket) => distinct(bucket, () => true));
+
+function lookupsOfOneThing(groups: Group[]): Group[][] {
+  return gather(groups, (tool) => {
+    const { values, by } = termsOf(tool);
+    const onlyNarrows =
+      values.every(({ word }) => tool.many && (valueClassOf(word) ?? "status") === "status") &&
+      (by.length === 0 || needsOf(tool).length > 0);
+    const core = conceptsOf(coreOf(tool)).join(" ");
+    return isLookup(tool) && !methodOf(tool.definition) && onlyNarrows && core && `${tool.many} ${core}`;
+  });
+}
+
+/** The plainest tool, and each other that fits it and that a call can tell from those before. */
+function distinct(bucket: Group[], fits: (base: Profile, tool: Profile) => boolean): Group[][] {
+  const wordsIn = ({ lead }: Group): number => Object.values(termsOf(lead)).flat().length;
+  const [base, ...others] = bucket.toSorted(
+    (a, b) => wordsIn(a) - wordsIn(b) || needsOf(a.lead).length - needsOf(b.lead).length,
+  ) as [Group, ...Group[]];
+  const chosen = [base];
+  for (const group of others.slice(0, MOST_FILTERS)) {
+    if (fits(base.lead, group.lead) && !chosen.some(({ lead }) => areConfused(lead, group.lead))) chosen.push(group);
+  }
+  return chosen.length > 1 ? [chosen] : [];
+}
+
+const MOST_FILTERS = 12;
+
+function areConfused(a: Profile, b: Profile): boolean {
+  const statesOf = (tool: Profile): string => conceptsOf(termsOf(tool).values).join();
+  const takesNeedsOf = (tool: Profile, other: Profile): boolean =>
+    other.args.every((need) => !need.required || tool.args.some(({ key, name }) => key === need.key || name === need.name));
+  return statesOf(a) === statesOf(b) && takesNeedsOf(a, b) && takesNeedsOf(b, a);
+}
+
+const MOST_OWN_OPTIONS = 1;
+const MOST_LOST_OPTIONS = 4;
+/** A search beside a listing with filters of its own is usually another engine, with a language of its own. */
+const MOST_OPTIONS_LOST_TO_A_SEARCH = 2;
+
+function fitsWell(base: Profile, tool: Profile): boolean {
+  const hasOwner = (each: Profile): boolean => termsOf(each).things.length > coreOf(each).length;
+  // `list_issue_comments` and `list_post_comments` are views of two things, unless plain `list_comments` exists.
+  if (hasOwner(base) && conceptsOf(termsOf(base).things).join() !== conceptsOf(termsOf(tool).things).join()) return false;
+  // Nothing but the name says that a tool that gets one thing finds the same thing another way.
+  const saysHow = termsOf(tool).by.some((term) => isSaidByArgument(tool, term));
+  if (!tool.many && (!saysHow || needsOf(base).length === 0)) return false;
+  const mostLost = tool.action === "search" ? MOST_OPTIONS_LOST_TO_A_SEARCH : MOST_LOST_OPTIONS;
+  return optionsBeyond(tool, base) <= MOST_OWN_OPTIONS && optionsBeyond(base, tool) <= mostLost;
+}

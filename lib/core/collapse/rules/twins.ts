@@ -1,0 +1,52 @@
+// duplicate: tools that do the same job, or that a broader one already covers.
+import { groupBy } from "../../group-by";
+import { conceptsCloseTo } from "../../language/thesaurus";
+import type { Profile } from "../../overlap/profile";
+import { chooseRetirements } from "../planning/retire";
+import { type Cover, coverOf } from "../reading/cover";
+import { POSSIBLE } from "../reading/doubt";
+import type { Home } from "../reading/menu";
+import { conceptsOf, homeOf, termsOf } from "../reading/terms";
+import { alone, type Group, joined, needsOf } from "./group";
+
+/** Every cover among these tools that is at least possible. Only tools that share a word are compared. */
+export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] {
+  const present = new Set(tools);
+  const namesakes = groupBy(tools, jobOf);
+  return tools.flatMap((narrow) => {
+    const home = homes.get(homeOf(narrow)) as Home;
+    const { things } = termsOf(narrow);
+    const concepts = things.length > 0 ? conceptsOf(things) : [home.subject ?? "", "query"];
+    const related = concepts.flatMap((concept) => [concept, ...conceptsCloseTo(concept)]);
+    const candidates = new Set([
+      ...related.flatMap((concept) => home.users.get(concept)?.slice(0, MOST_COMPARED) ?? []),
+      ...(things.length > 0 ? (namesakes.get(jobOf(narrow))?.slice(0, MOST_COMPARED) ?? []) : []),
+    ]);
+    return [...candidates]
+      .filter((broad) => broad !== narrow && present.has(broad) && isDraft(broad) === isDraft(narrow))
+      .flatMap((broad) => coverOf(home, narrow, broad) ?? [])
+      .filter(({ doubt }) => doubt < POSSIBLE);
+  });
+}
+
+/** Keeps the work linear where thousands of tools share one word. */
+const MOST_COMPARED = 100;
+
+/** What a twin on another server would have in common with a tool. */
+const jobOf = (tool: Profile): string => [tool.action, tool.thing, needsOf(tool)].join("\n");
+
+const isDraft = ({ server }: Profile): boolean => server === undefined;
+
+/** A group for each tool that stays, with the tools that are retired for it. */
+export function twinGroups(tools: Profile[], covers: Cover[]): Group[] {
+  const present = new Set(tools);
+  const retirements = chooseRetirements(covers.filter(({ narrow, broad }) => present.has(narrow) && present.has(broad)));
+  const retired = new Set(retirements.map(({ narrow }) => narrow));
+  const byHeir = groupBy(retirements, ({ broad }) => broad);
+  return tools
+    .filter((tool) => !retired.has(tool))
+    .map((tool) => {
+      const own = byHeir.get(tool);
+      return own ? { ...joined([tool, ...own.map(({ narrow }) => narrow)].map(alone)), retirements: own } : alone(tool);
+    });
+}

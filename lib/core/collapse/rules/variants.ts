@@ -1,0 +1,76 @@
+// variant: one operation whose name holds a value, such as a format or a period.
+import type { Profile } from "../../overlap/profile";
+import { conceptsOf, isLookup, isSaidByArgument, neededBy, termsOf } from "../reading/terms";
+import { methodOf, valueClassOf } from "../reading/values";
+import { differInFinality } from "../reading/wording";
+import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
+
+/** `export_report_csv` and `export_report_pdf`, or `get_order` and `get_order_detailed`. */
+export const valueVariants: Rule = (groups) =>
+  gather(groups, (tool) => {
+    const { things, by } = termsOf(tool);
+    const others = [...things, ...by.filter(({ word }) => !valueClassOf(word))];
+    const isOpen = tool.effect !== "destroy" && tool.action && !methodOf(tool.definition);
+    return isOpen && [tool.action, conceptsOf(others), needsOf(tool)].join("\n");
+  }).flatMap((bucket) => {
+    const className = bucket.map(({ lead }) => classOf(lead)).find(Boolean);
+    const valued = bucket.filter(({ lead }) => className && classOf(lead) === className);
+    // A change without the value may be another job: sending, beside sending a draft.
+    const plain = bucket.find(({ lead }) => valuesIn(lead).length === 0 && lead.effect === "read");
+    const chosen = [...(plain ? [plain] : []), ...valued];
+    const values = new Set(chosen.map(({ lead }) => valuesIn(lead).join()));
+    return values.size > 1 && values.size === chosen.length && areAlike(chosen) ? [chosen] : [];
+  });
+
+const valuesIn = (tool: Profile): string[] =>
+  [...termsOf(tool).values, ...termsOf(tool).by.filter(({ word }) => valueClassOf(word))].map(({ word }) => word);
+
+function classOf(tool: Profile): string | undefined {
+  const [name, another] = new Set(valuesIn(tool).map(valueClassOf));
+  return another ? undefined : name;
+}
+
+/** `draw_bar_chart`, `draw_line_chart` and `draw_pie_chart`: kinds of one thing, made or read from the same input. */
+export const kindVariants: Rule = (groups) =>
+  kindsOfOneThing(groups).filter((bucket) => bucket.length >= FEWEST_KINDS && areAlike(bucket) && !isLookup((bucket[0] as Group).lead));
+
+/** Two alike names, or lookups, may as well be two things. */
+export const looseKindVariants: Rule = (groups) => kindsOfOneThing(groups).filter(areAlike);
+
+const FEWEST_KINDS = 3;
+
+const kindsOfOneThing = (groups: Group[]): Group[][] =>
+  gather(groups, (tool, { members }) => {
+    const { things, values, by } = termsOf(tool);
+    const kinds = [...things.slice(0, -1), ...values];
+    const isKind = kinds.length > 0 && by.length === 0 && !kinds.some((term) => isSaidByArgument(tool, term));
+    const isOpen = members.length === 1 && tool.effect !== "destroy" && !methodOf(tool.definition);
+    const takes = neededBy(tool).map(({ name, key }) => `${name}:${key}`);
+    return isKind && isOpen && takes.length > 0 && [tool.phrase.verbs, things.at(-1)?.concept, takes.sort()].join("\n");
+  });
+
+const MOST_OWN_OPTIONS = 3;
+
+const areAlike = ([first, ...others]: Group[]): boolean =>
+  others.every(
+    ({ lead }) =>
+      first !== undefined &&
+      Math.max(optionsBeyond(lead, first.lead), optionsBeyond(first.lead, lead)) <= MOST_OWN_OPTIONS &&
+      (lead.effect === "read" || !differInFinality(lead.definition, first.lead.definition)),
+  );
+
+/** `get_case`, `get_plan`, `get_suite`…: so many things are fetched alike that the thing is really an argument. */
+export const families: Rule = (groups) => oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_OF_A_FAMILY);
+
+export const smallFamilies: Rule = (groups) => oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_KINDS);
+
+const FEWEST_OF_A_FAMILY = 8;
+
+const oneVerbOnManyThings = (groups: Group[]): Group[][] =>
+  gather(groups, (tool, { members }) => {
+    const things = conceptsOf(termsOf(tool).things);
+    const isOwn = (concepts: string[]): boolean => concepts.some((concept) => things.includes(concept));
+    const takes = neededBy(tool).map(({ name, concepts }) => (isOwn(concepts) ? "its own" : name));
+    const isOpen = members.length === 1 && !tool.many && !methodOf(tool.definition) && termsOf(tool).by.length === 0;
+    return isOpen && things.length > 0 && takes.length > 0 && tool.phrase.verbs.length > 0 && [tool.phrase.verbs, takes.sort()].join("\n");
+  });

@@ -1,0 +1,140 @@
+import { isNumeric, isObject, type Json, type JsonObject, omit, stringsIn } from "../json/json";
+import { join, type Pointer } from "../json/pointer";
+import { memoize } from "../memoize";
+import { fieldsOf, inputSchemaOf, itemsOf, rootOf, type View, viewAt } from "./arguments";
+import type { Definition } from "./definition";
+import { validate } from "./validate";
+
+/**
+ * Valid calls of a tool: the smallest first, then the fullest, then one for each other value worth trying of each
+ * argument: enum values, union branches, null, the ends of a range, and empty and long lists.
+ */
+export const sampleCalls: (definition: Definition) => JsonObject[] = memoize((definition) =>
+  sampleValues(definition, rootOf(definition))
+    .filter(isObject)
+    .filter((call) => !validate(call, inputSchemaOf(definition))),
+);
+
+/** Values for one schema of a definition, the plainest first. A schema that contradicts itself refuses some. */
+export const sampleValues = (definition: Definition, view: View): Json[] =>
+  valuesOf({ definition, above: [], drawn: { count: 0 } }, view, "value");
+
+/** `drawn` makes values differ from one argument to the next, so that two that were swapped would show. */
+type Walk = { definition: Definition; above: Pointer[]; drawn: { count: number } };
+
+// Shared definitions and nested unions multiply, so a walk stops branching at these.
+const MOST_SCHEMAS = 2000;
+const MOST_NESTED_VALUES = 24;
+// What stands for "no upper bound", and the most that is ever built.
+const LARGE_NUMBER = 1_000_000;
+const LONG_TEXT = 2000;
+const LONG_LIST = 120;
+
+function valuesOf(walk: Walk, view: View, name: string): Json[] {
+  const endless = walk.above.includes(view.target) || ++walk.drawn.count > MOST_SCHEMAS;
+  const values = endless ? [] : ownValues({ ...walk, above: [...walk.above, view.target] }, view, name);
+  return view.nullable && !values.includes(null) ? [...values, null] : values;
+}
+
+function ownValues(walk: Walk, view: View, name: string): Json[] {
+  const { schema } = view;
+  if (schema.const !== undefined) return [schema.const];
+  if (Array.isArray(schema.enum)) return schema.enum;
+
+  const keyword = ["anyOf", "oneOf"].find((keyword) => Array.isArray(schema[keyword]));
+  const branches = keyword ? (schema[keyword] as Json[]) : [];
+  const ofBranches = branches.flatMap((_, i) =>
+    valuesOf(walk, viewAt(walk.definition, join(view.target, keyword ?? "", i)), name),
+  );
+  if (keyword && !schema.properties) return ofBranches;
+
+  const values = typesOf(schema).flatMap((type) => valuesOfType(walk, view, name, type));
+  const [shared] = values;
+  if (!isObject(shared)) return values;
+  return [...values, ...ofBranches.filter(isObject).map((branch) => ({ ...shared, ...branch }))];
+}
+
+function typesOf(schema: JsonObject): string[] {
+  const stated = stringsIn([schema.type ?? []].flat());
+  if (stated.length) return stated;
+  return [schema.properties || schema.allOf ? "object" : schema.items ? "array" : "string"];
+}
+
+function valuesOfType(walk: Walk, view: View, name: string, type: string): Json[] {
+  switch (type) {
+    case "object":
+      return objects(walk, view);
+    case "array":
+      return lists(walk, view, name);
+    case "integer":
+    case "number":
+      return numbers(view.schema, walk.drawn.count, type === "integer");
+    case "boolean":
+      return [true, false];
+    case "null":
+      return [null];
+    default:
+      return texts(view.schema, `${name}-${walk.drawn.count}`);
+  }
+}
+
+function objects(walk: Walk, view: View): Json[] {
+  const isRoot = walk.above.length === 1;
+  const fields = fieldsOf(walk.definition, view)
+    .map((field) => ({ ...field, values: valuesOf(walk, field, field.name) }))
+    .filter(({ values }) => values.length > 0);
+  const withPlainest = (chosen: typeof fields): JsonObject =>
+    Object.fromEntries(chosen.map(({ name, values }) => [name, values[0] ?? null]));
+
+  const smallest = withPlainest(fields.filter(({ required }) => required));
+  if (fields.length === 0) {
+    const takesAnything = !isRoot && view.schema.additionalProperties !== false;
+    const extra = viewAt(walk.definition, join(view.target, "additionalProperties"));
+    return takesAnything ? [smallest, { key: valuesOf(walk, extra, "value")[0] ?? null }] : [smallest];
+  }
+  const fullest = fields.every(({ required }) => required) ? [] : [withPlainest(fields)];
+  const varied = fields.flatMap(({ name, required, values }) =>
+    values.slice(required ? 1 : 0).map((value) => ({ ...omit(smallest, name), [name]: value })),
+  );
+  return [smallest, ...fullest, ...(isRoot ? varied : varied.slice(0, MOST_NESTED_VALUES))];
+}
+
+function lists(walk: Walk, view: View, name: string): Json[] {
+  const itemView = itemsOf(walk.definition, view);
+  const items = itemView ? valuesOf(walk, itemView, name) : [name];
+  const [plainest] = items;
+  if (plainest === undefined) return [[]];
+  const [fewest, most] = sizes(view.schema.minItems, view.schema.maxItems, LONG_LIST);
+  const repeat = (item: Json, count: number): Json[] => Array.from({ length: count }, () => item);
+  // Long lists of long lists would multiply, so only lists of plain values are long.
+  const longest = typeof plainest === "object" ? Math.min(most, Math.max(fewest, 2)) : most;
+  const usual = items.map((item) => repeat(item, Math.min(most, Math.max(fewest, 1))));
+  return [...usual, repeat(plainest, longest), ...(fewest === 0 ? [[]] : [])];
+}
+
+function texts(schema: JsonObject, text: string): Json[] {
+  const [shortest, longest] = sizes(schema.minLength, schema.maxLength, LONG_TEXT);
+  return [text.padEnd(shortest, "x").slice(0, longest), text.padEnd(longest, "x").slice(0, longest)];
+}
+
+function sizes(least: Json | undefined, most: Json | undefined, long: number): [number, number] {
+  const within = (size: Json | undefined, otherwise: number): number =>
+    typeof size === "number" ? Math.max(0, Math.min(Math.floor(size), long)) : otherwise;
+  return [within(least, 0), within(most, long)];
+}
+
+function numbers(schema: JsonObject, distinct: number, whole: boolean): Json[] {
+  const bound = (inclusive: Json | undefined, exclusive: Json | undefined, inwards: number): number | undefined => {
+    if (isNumeric(inclusive)) return Number(inclusive);
+    return isNumeric(exclusive) ? Number(exclusive) + inwards : undefined;
+  };
+  const step = whole ? 1 : 0.001;
+  const low = bound(schema.minimum, schema.exclusiveMinimum, step);
+  const high = bound(schema.maximum, schema.exclusiveMaximum, -step);
+  const lowest = low ?? Math.min(1, high ?? 1);
+  const highest = high ?? Math.max(LARGE_NUMBER, lowest);
+  const usual = Math.min(Math.max(lowest, 1) + distinct, highest);
+  // A fraction is tried only where a bound names one: most "number" arguments are counts and ids.
+  const values = [usual, lowest, highest].map((value) => (whole ? Math.trunc(value) : value));
+  return [...new Set(values)];
+}
