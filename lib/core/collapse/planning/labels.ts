@@ -1,9 +1,9 @@
 // The values that stand for the members in a discriminator: what each name says that the others don't.
-import { conceptOf, joinPhrases } from "../../language/thesaurus";
-import { STOP_WORDS, wordsOf } from "../../language/words";
+import { conceptOf } from "../../language/thesaurus";
+import { STOP_WORDS } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
-import { conceptsOf, isSaidByArgument, type Term, termsOf } from "../reading/terms";
+import { conceptsOf, isSaidByArgument, nameWords, type Term, termsOf } from "../reading/terms";
 
 /** For members of one operation, the words that no argument says: overdue, csv. Empty for a plain member. */
 export function qualifierOf(tool: Profile, subject: Term[]): string {
@@ -42,8 +42,6 @@ export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): 
     }),
   );
 }
-
-const nameWords = ({ definition, prefix }: Profile): string[] => joinPhrases(wordsOf(definition.name.slice(prefix.length)));
 
 /** `add_to_album` without its album is `add`. */
 function trimmed(words: string[]): string {

@@ -1,10 +1,10 @@
 // Plain names, in the members' own words and style.
 import { pluralOf, singular } from "../../language/inflect";
 import { conceptOf } from "../../language/thesaurus";
-import { listed, wordsOf } from "../../language/words";
+import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import type { Kind } from "../plan";
-import { coreOf, isLookup, neededBy, type Term, termOf, termsOf } from "../reading/terms";
+import { coreOf, isListing, isLookup, nameWords, neededBy, type Term, termOf, termsOf } from "../reading/terms";
 import { methodOf } from "../reading/values";
 
 /** The words of the thing that most members act on: ticket, for `get_ticket`, `close_ticket` and `get_ticket_notes`. */
@@ -41,15 +41,18 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[]): string[]
     const verbs = kind === "facet" ? ["read", "inspect"] : saves ? ["save", "manage"] : ["manage", "change"];
     return [...(isItsOwn ? [broad.definition.name] : []), ...verbs.map((each) => named(each, one))];
   }
+  const listsAndGets = live.every(isLookup) && live.some(isListing) && !live.every(isListing);
+  if (listsAndGets && kind !== "duplicate") return [named("get", many), named("read", many)];
   const plain = live
-    .filter((tool) => isUnqualified(tool, subject))
+    .filter((tool) => kind === "duplicate" || isUnqualified(tool, subject))
     .sort((a, b) => breadth(b) - breadth(a) || a.definition.name.length - b.definition.name.length);
-  const listsAndGets = live.every(isLookup) && live.some((tool) => tool.many) && live.some((tool) => !tool.many);
-  if (listsAndGets) return [named("get", many), named("read", many)];
-  const tail = wordsOf(lead.definition.name).at(-1) ?? "";
-  const sharedTail = !words.includes(tail) && tail !== verb && live.every(({ definition }) => wordsOf(definition.name).at(-1) === tail);
-  const made = named(verb || "get", sharedTail ? [...one, tail] : lead.many ? many : one);
-  return [...plain.slice(0, 1).map(({ definition }) => definition.name), made, `${made}${inStyleOf(made, ["", "any"])}`];
+
+  // What all the names say, in the words of the first: `export_report` for `export_report_csv` and `export_report_pdf`.
+  const isInAll = (word: string): boolean => live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
+  const kept = nameWords(lead).filter((word) => word === verb || (isInAll(word) && !PREPOSITIONS.has(word)));
+  const hasThing = kept.some((word) => subject.some(({ concept }) => concept === conceptOf(word)));
+  const shared = hasThing ? lead.prefix + inStyleOf(styleOf(lead), kept.flatMap(wordsOf)) : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
+  return [...plain.slice(0, 1).map(({ definition }) => definition.name), shared, inStyleOf(styleOf(lead), [shared, "any"])];
 }
 
 const SAVES = new Set(listed("create update set write"));
@@ -64,12 +67,16 @@ function isUnqualified(tool: Profile, subject: Term[]): boolean {
 const breadth = ({ action }: Profile): number => (action === "search" ? 1 : 0);
 
 /** With the prefix, letter case and word order of a member. */
-function nameLike({ definition, prefix, phrase }: Profile, verb: string, nouns: string[]): string {
-  const rest = definition.name.slice(prefix.length);
-  const verbLeads = phrase.verbs.length === 0 || wordsOf(rest)[0] === wordsOf(phrase.verbs[0] ?? "")[0];
-  const style = wordsOf(rest).length > 1 ? rest : definition.name;
-  return prefix + inStyleOf(style, verbLeads ? [...wordsOf(verb), ...nouns] : [...nouns, ...wordsOf(verb)]);
+function nameLike(tool: Profile, verb: string, nouns: string[]): string {
+  const words = nameWords(tool).flatMap(wordsOf);
+  const at = Math.max(0, words.indexOf(wordsOf(tool.phrase.verbs[0] ?? "")[0] ?? ""));
+  const before = nouns.filter((noun) => words.slice(0, at).some((word) => singular(word) === singular(noun)));
+  const after = nouns.filter((noun) => !before.includes(noun));
+  return tool.prefix + inStyleOf(styleOf(tool), [...before, ...wordsOf(verb), ...after]);
 }
+
+const styleOf = (tool: Profile): string =>
+  nameWords(tool).length > 1 ? tool.definition.name.slice(tool.prefix.length) : tool.definition.name;
 
 /** Joins words as `example` does: in snake, kebab, camel or Pascal case. */
 export function inStyleOf(example: string, words: string[]): string {

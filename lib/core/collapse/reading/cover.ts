@@ -9,7 +9,7 @@ import type { Profile } from "../../overlap/profile";
 import { doubtOf } from "./doubt";
 import { argumentOf, type Match, matchArguments } from "./match-arguments";
 import { closenessIn, type Home } from "./menu";
-import { conceptsOf, hasPreposition, isLookup, type Term, termOf, termsOf } from "./terms";
+import { conceptsOf, hasPreposition, isListing, isLookup, nameWords, type Term, termOf, termsOf } from "./terms";
 import { methodOf, valuesOf } from "./values";
 
 export type Cover = {
@@ -27,7 +27,7 @@ export type Stretch = { closeThings: boolean; verbAsValue: boolean; noThing: boo
 
 export function coverOf(home: Home, narrow: Profile, broad: Profile): Cover | undefined {
   const action = matchAction(narrow, broad);
-  if (!action) return undefined;
+  if (!action || areParallel(narrow, broad)) return undefined;
   const choices = new Map<string, Json>(action.choice ? [action.choice] : []);
   const matches = matchArguments(home, narrow, broad, action.choice?.[0]);
   if (!matches || !agreeInNumber(narrow, broad, matches, action)) return undefined;
@@ -42,6 +42,14 @@ export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover 
   const matches = matchArguments(home, narrow, broad);
   const choices = new Map<string, Json>();
   return matches && meetsNeeds(broad, matches, choices) ? { narrow, broad, matches, choices, doubt: 0 } : undefined;
+}
+
+/** Names that differ in one noun alone, as `get_class_tags` and `get_course_tags` do, were given to two things. */
+function areParallel(a: Profile, b: Profile): boolean {
+  const [ours, theirs] = [nameWords(a), nameWords(b)];
+  const differing = ours.filter((word, i) => conceptOf(word) !== conceptOf(theirs[i] ?? ""));
+  const isNoun = (word: string): boolean => a.phrase.nouns.includes(word) || a.phrase.by.includes(word);
+  return ours.length === theirs.length && differing.length === 1 && differing.every(isNoun) && a.phrase.verbs.length > 0;
 }
 
 const meetsNeeds = (broad: Profile, matches: Match[], choices: Map<string, Json>): boolean =>
@@ -92,9 +100,10 @@ function matchMethod(narrow: Profile, name: string, values: string[]): Action | 
 
 /** A tool that gets one thing is not a search that happens to take its id. */
 function agreeInNumber(narrow: Profile, broad: Profile, matches: Match[], action: Action): boolean {
-  if (!isLookup(narrow) || action.choice || narrow.many === broad.many) return true;
+  if (action.choice || matches.some(({ item, theirs }) => item && theirs.required)) return true;
+  if (!isLookup(narrow)) return narrow.many === broad.many || EDITS.has(narrow.action);
   const isView = (tool: Profile): boolean => VIEWS.has(termsOf(tool).things.at(-1)?.word ?? "");
-  return matches.some(({ item, theirs }) => item && theirs.required) || isView(narrow) || isView(broad);
+  return isListing(narrow) === isListing(broad) || isView(narrow) || isView(broad);
 }
 
 /** Each word of either name must be in the other, or be said by an argument. Adds the values that say one. */
@@ -110,7 +119,10 @@ function matchNames(
   const theirs = termsOf(broad);
   const theirThings = [...theirs.things, ...action.things];
   const stretch = { closeThings: false, verbAsValue: action.verbAsValue === true, noThing: ours.things.length === 0 };
-  const argued = matches.flatMap((match) => (match.ours.required ? [...match.ours.concepts, ...match.theirs.concepts] : []));
+  // An id that is only like the other's, as `device_policy_id` is like `policy_id`, vouches for no word.
+  const argued = matches
+    .filter((match) => match.ours.required && (match.ours.role !== "id" || match.ours.concepts.length <= match.theirs.concepts.length))
+    .flatMap((match) => [...match.ours.concepts, ...match.theirs.concepts]);
   const likenessIn = (terms: Term[], { concept }: Term): number =>
     Math.max(0, ...terms.map((term) => closenessIn(home, term.concept, concept)));
   const isSaid = (term: Term, others: Term[], byArgument: boolean): boolean => {

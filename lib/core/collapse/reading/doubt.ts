@@ -4,7 +4,7 @@ import type { Profile } from "../../overlap/profile";
 import { descriptionOf } from "../../schema/definition";
 import type { Cover, Stretch } from "./cover";
 import type { Home } from "./menu";
-import { conceptsOf, homeOf, termsOf } from "./terms";
+import { conceptsOf, deletes, homeOf, nameWords, termsOf } from "./terms";
 import { agreementOf, differInFinality, soundsSuperseded } from "./wording";
 
 /** Below this a retirement is suggested. */
@@ -28,7 +28,7 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [0.15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
   [0.45, (c) => c.matches.some(({ likeness }) => likeness < 0.5) && c.matches.length < 3 && c.shared < 2],
   // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
-  [0.9, (c) => c.narrow.effect === "destroy" && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
+  [0.9, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
   // So are approving and confirming, where no argument shows what either does.
   [0.3, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
   [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
@@ -37,6 +37,11 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [0.6, (c) => !isSuperseded(c) && (mentions(c.narrow, c.broad) || mentions(c.broad, c.narrow))],
   // Twins come from different hands. The same hand, with other words for each, meant two jobs.
   [0.6, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
+  // One hand also gives `get_report` a `get_report_details` only where the two return different things.
+  [0.7, (c) => isOneHand(c) && !verbsDiffer(c) && nameWords(c.narrow).length !== nameWords(c.broad).length],
+  // Facts about a file are not its content.
+  [0.7, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
+  [0.5, (c) => c.matches.some(({ item, likeness }) => item && likeness < 0.7)],
   [0.2, (c) => c.size >= 4 && c.shared === 0],
   [-0.2, (c) => c.size >= 2 && c.shared >= c.size / 2],
   [-0.3, isSuperseded],
@@ -59,6 +64,10 @@ const verbsDiffer = ({ narrow, broad, choices }: Case): boolean =>
 const PLAIN_DELETIONS = new Set(listed("delete remove del rm cancel void"));
 
 const isPlainDeletion = ({ phrase }: Profile): boolean => PLAIN_DELETIONS.has(phrase.verbs[0] ?? "");
+
+const isAbout = (tool: Profile): boolean => /^(info|information|details?)$/.test(nameWords(tool).at(-1) ?? "");
+
+const readsContent = (tool: Profile): boolean => /^(read|open|load|view)$/.test(tool.phrase.verbs[0] ?? "") && !isAbout(tool);
 
 const mentions = (tool: Profile, other: Profile): boolean =>
   /[_A-Z-]/.test(other.definition.name) && descriptionOf(tool.definition).includes(other.definition.name);

@@ -41,7 +41,7 @@ export function matchArguments(home: Home, narrow: Profile, broad: Profile, take
 
   const [ours, another] = narrow.args.filter((arg) => !matches.has(arg));
   const [theirs, ...others] = [...open].filter(({ required }) => required);
-  if (ours?.required && !another && theirs && others.length === 0 && couldBeOne(home, ours, theirs)) {
+  if (ours?.required && !another && theirs && others.length === 0 && couldBeOne(home, narrow, ours, broad, theirs)) {
     add(ours, theirs, LIKENESS.byElimination);
   }
   const all = [...matches.values()];
@@ -60,7 +60,8 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
   const { by, things } = termsOf(narrow);
   const isOnlyNeed = ours.required && neededBy(narrow).length === 1;
   const readings = [ours.concepts, ...(isOnlyNeed ? [conceptsOf(by), [...conceptsOf(things), ...ours.concepts]] : [])];
-  const subject = conceptsOf(termsOf(broad).things);
+  // `issue_type` is the `type` of a tool about issues.
+  const subject = conceptsOf(termsOf(broad).things).filter((concept) => narrow.thing.includes(concept));
   const own = (concepts: string[]): string[] => concepts.filter((c, i) => i === concepts.length - 1 || !subject.includes(c));
   const byName = Math.max(...readings.map((concepts) => conceptLikeness(home, own(concepts), own(theirs.concepts))));
 
@@ -84,10 +85,18 @@ function conceptLikeness(home: Home, a: string[], b: string[]): number {
   return short.length === long.length ? least : least * LIKENESS.partial;
 }
 
-/** The ids of two things that the menu both knows are not one argument, whatever else is left. */
-function couldBeOne(home: Home, ours: Meaning, theirs: Meaning): boolean {
+/** What is left on each side is one argument, unless a name or the rest of the menu says what each of them is. */
+function couldBeOne(home: Home, narrow: Profile, ours: Meaning, broad: Profile, theirs: Meaning): boolean {
   const isKnown = ({ key, role }: Meaning): boolean => role === "id" && (home.users.get(key)?.length ?? 0) > 1;
-  return ours.many === theirs.many && !(isKnown(ours) && isKnown(theirs)) && (ours.role === "query") === (theirs.role === "query");
+  const isNamed = (arg: Meaning, tool: Profile, other: Profile): boolean =>
+    arg.concepts.some((concept) => [...tool.thing, ...tool.by].includes(concept) && !other.thing.includes(concept));
+  return (
+    ours.many === theirs.many &&
+    (ours.role === "query") === (theirs.role === "query") &&
+    !(isKnown(ours) && isKnown(theirs)) &&
+    !isNamed(ours, narrow, broad) &&
+    !isNamed(theirs, broad, narrow)
+  );
 }
 
 function fits(narrow: Profile, broad: Profile, { ours, theirs, item }: Match): boolean {

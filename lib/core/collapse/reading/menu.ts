@@ -36,7 +36,7 @@ export function closenessIn(home: Home, a: string, b: string): number {
   if (close === 0 || close === 1) return close;
   const [ours = [], theirs = []] = [home.users.get(a), home.users.get(b)];
   const verbsOn = (tools: Profile[], concept: string): string[] =>
-    tools.flatMap((tool) => (thingsOf(tool).join(" ") === concept ? tool.phrase.verbs : []));
+    tools.flatMap((tool) => (thingsOf(tool).at(-1) === concept ? tool.phrase.verbs : []));
   const ourVerbs = new Set(verbsOn(ours, a));
   const apart =
     ours.some((tool) => keysOf(tool).includes(a) && keysOf(tool).includes(b)) ||

@@ -1,5 +1,7 @@
 // What a tool's name says, sorted by what each word is for.
-import { conceptOf } from "../../language/thesaurus";
+import { isPlural } from "../../language/inflect";
+import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { verbOf } from "../../language/verbs";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import type { Meaning } from "../../overlap/meaning";
@@ -19,7 +21,7 @@ export type Terms = {
 };
 
 export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
-  const { nouns, marks, by } = profile.phrase;
+  const { nouns, verbs, by } = profile.phrase;
   // `photos_taken_at` and `orders_placed_by_user`: the participle only leads to the argument.
   const leadsOn = nouns.length > 1 && hasPreposition(profile) && /(ed|en|ing)$/.test(nouns.at(-1) ?? "");
   const written = (leadsOn ? nouns.slice(0, -1) : nouns).map(termOf);
@@ -30,8 +32,11 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
   // A verb may imply its thing, as `book_room` does a reservation. `download_thumbnail(photo_id)` names none at all.
   const implied = profile.thing.filter((concept) => !nouns.some((word) => conceptOf(word) === concept)).map(termOf);
   const things = [...telling.filter((term, i) => !isValue(term, i)), ...implied];
-  const values = [...telling.filter(isValue), ...marks.filter((word) => valueClassOf(word)).map(termOf)];
-  const standsAlone = things.length === 0 && !neededBy(profile).some(({ role }) => role === "id");
+  // Words such as "allowed" say little in a description, but in a name they narrow what is meant.
+  const skipped = nameWords(profile).filter((word) => ![...nouns, ...by, ...verbs].includes(word));
+  const values = [...telling.filter(isValue), ...skipped.map(termOf).filter((term) => isValue(term, -1))];
+  const isOthersId = ({ role, key }: Meaning): boolean => role === "id" && !profile.thing.includes(key);
+  const standsAlone = things.length === 0 && !neededBy(profile).some(isOthersId);
   return {
     things: standsAlone ? values.slice(-1) : things,
     values: standsAlone ? values.slice(0, -1) : values,
@@ -41,6 +46,11 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
 
 /** After a thing, these name the thing itself: `pupil_profile`, `customer_record`. */
 const PADDING = new Set(listed("profile record one"));
+
+/** The words of a name after its prefix, as written. */
+export const nameWords: (profile: Profile) => string[] = memoize(({ definition, prefix }) =>
+  joinPhrases(wordsOf(definition.name.slice(prefix.length))),
+);
 
 export const termOf = (word: string): Term => ({ word, concept: conceptOf(word) });
 
@@ -64,6 +74,19 @@ export const coreOf: (profile: Profile) => Term[] = memoize((profile) => {
 
 /** Tools of one server, and of one prefix where a menu has joined several. */
 export const homeOf = ({ server, prefix }: Profile): string => `${server ?? ""}\n${prefix}`;
+
+/** Whether it returns the things that it names, as `list_files` does, and neither `list_folder` nor a batch get. */
+export function isListing(profile: Profile): boolean {
+  const { things } = termsOf(profile);
+  const head = things.at(-1);
+  const picksOut = neededBy(profile).some(({ role, key, many }) => many || (role === "id" && key === head?.concept));
+  const isOfContents = head !== undefined && !isPlural(head.word) && profile.action === "list" && neededBy(profile).length > 0;
+  const isBatch = profile.phrase.marks.some((mark) => /^(batch|bulk)$/.test(mark));
+  return profile.many && !picksOut && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list");
+}
+
+/** By its verb: some servers mark every change as destructive. */
+export const deletes = ({ action }: Profile): boolean => verbOf(action)?.effect === "destroy";
 
 const READS = new Set(listed("get list search"));
 

@@ -1,51 +1,87 @@
 // facet and action: the views of one thing, or the changes to it, behind a `method`.
-import { listed, wordsOf } from "../../language/words";
+import { stem } from "../../language/inflect";
+import { listed, STOP_WORDS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
-import { conceptsOf, coreOf, isLookup, neededBy, termsOf } from "../reading/terms";
+import { conceptsOf, coreOf, deletes, isListing, isLookup, nameWords, neededBy, termsOf } from "../reading/terms";
 import { methodOf } from "../reading/values";
-import { gather, liveCount, needsOf, type Rule } from "./group";
+import { type Group, gather, liveCount, needsOf, type Rule } from "./group";
 
+const X = (k: string, d: number): number => Number(process.env[k] ?? d);
 const thingOf = (tool: Profile): string => conceptsOf(termsOf(tool).things).join(" ");
 
-/** `get_issue`, `get_issue_comments` and `list_issue_events`: reads that need only the id of the thing that they name. */
+/** `get_issue`, `get_issue_comments` and `list_issue_events`: reads that need only to be told which thing they name. */
 export const views: Rule = (groups) =>
   gather(groups, (tool) => {
     const things = termsOf(tool).things.flatMap(({ word, concept }) => [concept, ...wordsOf(word)]);
-    const namesItsId = neededBy(tool).some(({ role, concepts }) => role === "id" && things.includes(concepts.at(-1) ?? ""));
-    return isLookup(tool) && namesItsId && needsOf(tool).join();
-  });
+    const picksItsThing = neededBy(tool).some(({ role, concepts }) =>
+      things.includes((role === "id" ? concepts.at(-1) : concepts.at(-1) === "name" && concepts.at(-2)) || ""),
+    );
+    return isLookup(tool) && picksItsThing && needsOf(tool).join();
+  }).filter((bucket) => bucket.length >= X("V", FEWEST_VIEWS) || areTwoSides(bucket));
+
+/** A `method` to choose between a thing and one list that belongs to it costs about what it saves. */
+const FEWEST_VIEWS = 3;
+
+/** `get_method_source` and `get_method_signature`. */
+const areTwoSides = (bucket: Group[]): boolean =>
+  bucket.every(({ lead }) => !lead.many && termsOf(lead).things.length > 1);
 
 /** `list_labels` and `get_label`: with an id it gets one, and without it lists them. */
 export const listAndGet: Rule = (groups) =>
-  gather(groups, (tool, group) => isLookup(tool) && tool.action !== "search" && liveCount(group) === 1 && thingOf(tool)).filter(
-    ([a, b, third]) => !third && a?.lead.many !== b?.lead.many,
-  );
+  gather(groups, (tool, group) => {
+    // The paging and filters of a long list would crowd the tool that gets one thing.
+    const isSimple = !isListing(tool) || tool.args.length - neededBy(tool).length <= X("L", 1);
+    const isPlain = tool.action !== "search" && liveCount(group) === 1 && !methodOf(tool.definition);
+    return isLookup(tool) && isPlain && isSimple && termsOf(tool).values.length === 0 && thingOf(tool);
+  }).filter((bucket) => bucket.length === 2 && bucket.filter(({ lead }) => isListing(lead)).length === 1);
 
-/** `create_issue`, `update_issue` and `delete_issue`. */
-export const edits: Rule = (groups) =>
-  gather(groups, (tool) => isEdit(tool) && thingOf(tool)).flatMap((bucket) => {
-    // Beside one harmless tool, a deletion would make half of the merged tool destructive for little gain.
-    const harmless = bucket.filter(({ lead }) => lead.effect !== "destroy");
-    const isLink = bucket.every(({ lead }) => /^(add|remove)$/.test(lead.phrase.verbs[0] ?? ""));
-    return harmless.length > 1 || (isLink && harmless.length > 0) ? [bucket] : [];
+/** `lock_issue` and `unlock_issue`, or `convert_note_to_task` and `convert_task_to_note`. */
+export const opposites: Rule = (groups) => {
+  const wordsIn = (tool: Profile): string[] =>
+    nameWords(tool)
+      .map((word, i) => (i > 0 || word !== "remove" ? stem(word.replace(/^(un|de)(?=...)/, "")) : ""))
+      .filter((word) => word && !STOP_WORDS.has(word));
+  return gather(groups, (tool, { members }) => {
+    const words = wordsIn(tool);
+    return tool.effect !== "read" && members.length === 1 && words.length > 1 && words.toSorted().join();
   });
+};
 
-const EDITS = new Set(listed("create update set write delete"));
-
-const isEdit = (tool: Profile): boolean => tool.effect !== "read" && (EDITS.has(tool.action) || methodOf(tool.definition) !== undefined);
-
-/** `start_server`, `stop_server` and `restart_server`, or `lock_issue` and `unlock_issue`. */
+/** `start_server`, `stop_server` and `restart_server`. */
 export const switches: Rule = (groups) =>
-  gather(groups, (tool) => {
-    const verb = (tool.phrase.verbs[0] ?? wordsOf(tool.definition.name.slice(tool.prefix.length))[0] ?? "").replace(/^(un|de|re)(?=...)/, "");
-    const family = SWITCHES.get(tool.action) ?? verb;
-    return tool.effect !== "read" && !isEdit(tool) && [family, thingOf(tool), needsOf(tool)].join("\n");
-  });
+  gather(groups, (tool) => SWITCHES.has(tool.action) && [SWITCHES.get(tool.action), thingOf(tool), needsOf(tool)].join("\n"));
 
 const SWITCHES = new Map(
-  ["start stop restart pause resume", "enable disable toggle", "approve reject", "close reopen", "attach detach", "link unlink"]
-    .flatMap((family) => listed(family).map((action) => [action, family] as const)),
+  ["start stop restart pause resume", "enable disable toggle", "approve reject", "close reopen", "attach detach"].flatMap(
+    (family) => listed(family).map((action) => [action, family] as const),
+  ),
 );
+
+/** `create_issue`, `update_issue`, `set_issue_status` and `delete_issue`. */
+export const edits: Rule = (groups) => {
+  const changed = new Set(groups.flatMap(({ lead }) => (isEdit(lead) && !deletes(lead) ? thingOf(lead) : [])));
+  const editedThing = (tool: Profile): string => {
+    const owner = conceptsOf(termsOf(tool).things.slice(0, -1)).join(" ");
+    const setsField = X("F", 1) && FIELD_EDITS.has(tool.action) && changed.has(owner) && !isMadeElsewhere(tool);
+    return setsField ? owner : thingOf(tool);
+  };
+  const made = new Set(groups.flatMap(({ lead }) => (lead.action === "create" || deletes(lead) ? thingOf(lead) : [])));
+  const isMadeElsewhere = (tool: Profile): boolean => made.has(thingOf(tool));
+  return gather(groups, (tool, { members, retirements }) => isEdit(tool) && members.length - retirements.length <= X("M", 1) && editedThing(tool)).flatMap((bucket) => {
+    // Beside one harmless tool, a deletion would make half of the merged tool destructive for little gain.
+    const harmless = bucket.filter(({ lead }) => !deletes(lead));
+    const isLink = bucket.every(({ lead }) => /^(add|remove)$/.test(lead.phrase.verbs[0] ?? ""));
+    if (X("D", 0) === 1 && !isLink) return harmless.length > 1 ? [harmless] : [];
+    if (X("D", 0) === 2 && !isLink && bucket.some(({ lead }) => deletes(lead) && lead.effect === "destroy" && lead.definition.annotations)) return harmless.length > 1 ? [harmless] : [];
+    return harmless.length > 1 || (isLink && harmless.length > 0) ? [bucket] : [];
+  });
+};
+
+const FIELD_EDITS = new Set(listed("update set mark"));
+const EDITS = new Set([...FIELD_EDITS, ...listed("create append record write rename reorder submit restore assign delete")]);
+
+const isEdit = (tool: Profile): boolean =>
+  tool.effect !== "read" && (X("A", 0) === 1 || EDITS.has(tool.action) || methodOf(tool.definition) !== undefined);
 
 /** Every read of a thing, or every change to it. Nothing is lost, but the tool no longer has one job. */
 export const wholeThings: Rule = (groups) => gather(groups, (tool) => conceptsOf(coreOf(tool)).join(" "));

@@ -1,6 +1,6 @@
 // filter, and by id or by name: lookups of one thing that differ in what they are given.
 import type { Profile } from "../../overlap/profile";
-import { conceptsOf, coreOf, isLookup, isSaidByArgument, termsOf } from "../reading/terms";
+import { conceptsOf, coreOf, isListing, isLookup, isSaidByArgument, termsOf } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
 
@@ -14,10 +14,10 @@ function lookupsOfOneThing(groups: Group[]): Group[][] {
   return gather(groups, (tool) => {
     const { values, by } = termsOf(tool);
     const onlyNarrows =
-      values.every(({ word }) => tool.many && (valueClassOf(word) ?? "status") === "status") &&
+      values.every(({ word }) => isListing(tool) && (valueClassOf(word) ?? "status") === "status") &&
       (by.length === 0 || needsOf(tool).length > 0);
     const core = conceptsOf(coreOf(tool)).join(" ");
-    return isLookup(tool) && !methodOf(tool.definition) && onlyNarrows && core && `${tool.many} ${core}`;
+    return isLookup(tool) && !methodOf(tool.definition) && onlyNarrows && core && `${isListing(tool)} ${core}`;
   });
 }
 
@@ -54,7 +54,7 @@ function fitsWell(base: Profile, tool: Profile): boolean {
   if (hasOwner(base) && conceptsOf(termsOf(base).things).join() !== conceptsOf(termsOf(tool).things).join()) return false;
   // Nothing but the name says that a tool that gets one thing finds the same thing another way.
   const saysHow = termsOf(tool).by.some((term) => isSaidByArgument(tool, term));
-  if (!tool.many && (!saysHow || needsOf(base).length === 0)) return false;
+  if (!isListing(tool) && (!saysHow || needsOf(base).length === 0)) return false;
   const mostLost = tool.action === "search" ? MOST_OPTIONS_LOST_TO_A_SEARCH : MOST_LOST_OPTIONS;
   return optionsBeyond(tool, base) <= MOST_OWN_OPTIONS && optionsBeyond(base, tool) <= mostLost;
 }

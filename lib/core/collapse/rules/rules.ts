@@ -1,7 +1,7 @@
-import { edits, listAndGet, switches, views, wholeAreas, wholeKinds, wholeThings } from "./entities";
+import { edits, listAndGet, opposites, switches, views, wholeAreas, wholeKinds, wholeThings } from "./entities";
 import { filters, looseFilters } from "./filters";
 import type { Rule } from "./group";
-import { families, kindVariants, looseKindVariants, smallFamilies, valueVariants } from "./variants";
+import { families, kindVariants, looseKindVariants, manners, smallFamilies, valueVariants } from "./variants";
 
 /** argument: tools that differ by an argument. entity: also one thing's views or actions, behind a `method`. */
 export type Depth = "argument" | "entity";
@@ -18,6 +18,8 @@ export const RULES: { rule: Rule; depth: Depth; sure: boolean }[] = [
   { rule: families, depth: "entity", sure: true },
   { rule: views, depth: "entity", sure: true },
   { rule: listAndGet, depth: "entity", sure: true },
+  { rule: manners, depth: "entity", sure: true },
+  { rule: opposites, depth: "entity", sure: true },
   { rule: switches, depth: "entity", sure: true },
   { rule: edits, depth: "entity", sure: true },
   { rule: looseFilters, depth: "argument", sure: false },

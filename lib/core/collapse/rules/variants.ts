@@ -1,6 +1,7 @@
 // variant: one operation whose name holds a value, such as a format or a period.
 import type { Profile } from "../../overlap/profile";
-import { conceptsOf, isLookup, isSaidByArgument, neededBy, termsOf } from "../reading/terms";
+import { verbOf } from "../../language/verbs";
+import { conceptsOf, deletes, isListing, isLookup, isSaidByArgument, nameWords, neededBy, termsOf } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { differInFinality } from "../reading/wording";
 import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
@@ -10,7 +11,7 @@ export const valueVariants: Rule = (groups) =>
   gather(groups, (tool) => {
     const { things, by } = termsOf(tool);
     const others = [...things, ...by.filter(({ word }) => !valueClassOf(word))];
-    const isOpen = tool.effect !== "destroy" && tool.action && !methodOf(tool.definition);
+    const isOpen = !deletes(tool) && tool.action && !methodOf(tool.definition);
     return isOpen && [tool.action, conceptsOf(others), needsOf(tool)].join("\n");
   }).flatMap((bucket) => {
     const className = bucket.map(({ lead }) => classOf(lead)).find(Boolean);
@@ -32,7 +33,7 @@ function classOf(tool: Profile): string | undefined {
 
 /** `draw_bar_chart`, `draw_line_chart` and `draw_pie_chart`: kinds of one thing, made or read from the same input. */
 export const kindVariants: Rule = (groups) =>
-  kindsOfOneThing(groups).filter((bucket) => bucket.length >= FEWEST_KINDS && areAlike(bucket) && !isLookup((bucket[0] as Group).lead));
+  kindsOfOneThing(groups).filter((bucket) => bucket.length >= FEWEST_KINDS && areAlike(bucket) && bucket.every(({ lead }) => !isLookup(lead) && lead.effect !== "unknown"));
 
 /** Two alike names, or lookups, may as well be two things. */
 export const looseKindVariants: Rule = (groups) => kindsOfOneThing(groups).filter(areAlike);
@@ -43,8 +44,9 @@ const kindsOfOneThing = (groups: Group[]): Group[][] =>
   gather(groups, (tool, { members }) => {
     const { things, values, by } = termsOf(tool);
     const kinds = [...things.slice(0, -1), ...values];
-    const isKind = kinds.length > 0 && by.length === 0 && !kinds.some((term) => isSaidByArgument(tool, term));
-    const isOpen = members.length === 1 && tool.effect !== "destroy" && !methodOf(tool.definition);
+    // A verb among them, as in `run_select_query`, tells jobs apart that an author may want to allow separately.
+    const isKind = kinds.length > 0 && by.length === 0 && !kinds.some((term) => isSaidByArgument(tool, term) || verbOf(term.word));
+    const isOpen = isPlainTool(tool, members) && !deletes(tool);
     const takes = neededBy(tool).map(({ name, key }) => `${name}:${key}`);
     return isKind && isOpen && takes.length > 0 && [tool.phrase.verbs, things.at(-1)?.concept, takes.sort()].join("\n");
   });
@@ -59,18 +61,41 @@ const areAlike = ([first, ...others]: Group[]): boolean =>
       (lead.effect === "read" || !differInFinality(lead.definition, first.lead.definition)),
   );
 
-/** `get_case`, `get_plan`, `get_suite`…: so many things are fetched alike that the thing is really an argument. */
+const isPlainTool = (tool: Profile, members: Profile[]): boolean =>
+  members.length === 1 && tool.phrase.verbs.length > 0 && !methodOf(tool.definition);
+
+/** `run_cell_streaming`, `run_cell_with_progress` and `run_cell_simple`: one job, done in several manners. */
+export const manners: Rule = (groups) =>
+  gather(groups, (tool, { members }) => {
+    const [first] = termsOf(tool).things;
+    const isOpen = isPlainTool(tool, members) && tool.effect !== "read" && !deletes(tool) && needsOf(tool).length > 0;
+    return isOpen && first && [tool.phrase.verbs, first.concept, needsOf(tool)].join("\n");
+  }).filter((bucket) => bucket.length >= FEWEST_KINDS);
+
+/** `get_case`, `get_plan`, `get_suite`…: so many things are handled alike that the thing is really an argument. */
 export const families: Rule = (groups) => oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_OF_A_FAMILY);
 
 export const smallFamilies: Rule = (groups) => oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_KINDS);
 
 const FEWEST_OF_A_FAMILY = 8;
 
-const oneVerbOnManyThings = (groups: Group[]): Group[][] =>
-  gather(groups, (tool, { members }) => {
-    const things = conceptsOf(termsOf(tool).things);
-    const isOwn = (concepts: string[]): boolean => concepts.some((concept) => things.includes(concept));
-    const takes = neededBy(tool).map(({ name, concepts }) => (isOwn(concepts) ? "its own" : name));
-    const isOpen = members.length === 1 && !tool.many && !methodOf(tool.definition) && termsOf(tool).by.length === 0;
-    return isOpen && things.length > 0 && takes.length > 0 && tool.phrase.verbs.length > 0 && [tool.phrase.verbs, takes.sort()].join("\n");
+function oneVerbOnManyThings(groups: Group[]): Group[][] {
+  const things = new Set(groups.map(({ lead }) => conceptsOf(termsOf(lead).things).join()));
+  return gather(groups, (tool, { members }) => {
+    const own = conceptsOf(termsOf(tool).things);
+    const belongsToAnother = own.length > 1 && things.has(own[0] as string);
+    const isOpen = isPlainTool(tool, members) && !isListing(tool) && !deletes(tool) && !belongsToAnother;
+    const likeness = isOpen && own.length > 0 && tool.by.length === 0 && familyLikeness(tool);
+    return likeness && `${tool.phrase.verbs} ${likeness}`;
   });
+}
+
+/** What shows that tools on different things were cut from one pattern. */
+function familyLikeness(tool: Profile): string | undefined {
+  const needs = neededBy(tool).map(({ name }) => name);
+  const last = nameWords(tool).at(-1) ?? "";
+  if (needs.length === 0) return undefined;
+  if (!isLookup(tool)) return needs.length > 1 ? needs.toSorted().join() : undefined;
+  if (/^(info|details?)$/.test(last)) return needs.length === 1 ? last : undefined;
+  return needs.every((name) => /^(id|uuid|hash|key|code|slug)$/.test(name)) ? "bare ids" : undefined;
+}
