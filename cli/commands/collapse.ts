@@ -21,7 +21,10 @@ type Outcome = Collapse & { before: Size; after: Size };
 export const command = menuCommand("collapse")
   .description("suggest merges that make the menu smaller, and check that each loses nothing")
   .addOption(
-    new Option("--depth <depth>", "how far to merge (default: argument, or entity with --max-tools)").choices(["argument", "entity"]),
+    new Option("--depth <depth>", "how far to merge (default: argument, or entity with --max-tools)").choices([
+      "argument",
+      "entity",
+    ]),
   )
   .option("--max-tools <n>", "choose the least harmful merges that leave this many tools", positiveInteger)
   .option("--only <name>", "take only the merge with this name or member, a possible one too (repeatable)", repeated)
@@ -49,7 +52,10 @@ async function outcomeFor(project: Project, { depth, maxTools, only }: Options):
   const chosen = only ? narrowedTo(only, found) : found;
   const before = { tools: project.tools.length, tokens: counter.menu(project).total };
   const after = chosen.suggestions.reduce(
-    ({ tools, tokens }, { toolIds, tokensSaved }) => ({ tools: tools - toolIds.length + 1, tokens: tokens - tokensSaved }),
+    ({ tools, tokens }, { toolIds, tokensSaved }) => ({
+      tools: tools - toolIds.length + 1,
+      tokens: tokens - tokensSaved,
+    }),
     before,
   );
   return { ...chosen, before, after };
@@ -60,7 +66,9 @@ function narrowedTo(names: string[], { suggestions, possible }: Collapse): Colla
   const chosen = names.map((name) => {
     const found = all.find(({ plan }) => plan.name === name) ?? all.find((each) => membersOf(each).includes(name));
     if (found) return found;
-    throw new UsageError(`No merge is named ${code(name)} or has it as a member.\nRun this without --only to see them all.`);
+    throw new UsageError(
+      `No merge is named ${code(name)} or has it as a member.\nRun this without --only to see them all.`,
+    );
   });
   return { suggestions: [...new Set(chosen)], possible: possible.filter((each) => !chosen.includes(each)) };
 }
@@ -79,7 +87,13 @@ function asJson({ before, after, suggestions, possible, fit }: Outcome): object 
   });
   const removable = fit?.removable.map(({ name, reason }) => ({ name, reason }));
   const cap = fit && { maxTools: fit.maxTools, reached: fit.tools <= fit.maxTools, removable };
-  return { before, after, suggestions: suggestions.map(entry), possible: possible.map(entry), ...(cap && { fit: cap }) };
+  return {
+    before,
+    after,
+    suggestions: suggestions.map(entry),
+    possible: possible.map(entry),
+    ...(cap && { fit: cap }),
+  };
 }
 
 function asText({ before, after, suggestions, possible, fit }: Outcome): string {

@@ -29,16 +29,27 @@ export function collapse(project: Project, counter: Pick<Counter, "tool">, { dep
   const rules = RULES.filter((entry) => depth === "entity" || entry.depth === depth);
   const suggest = suggester(project, counter);
 
-  const twins = twinGroups(tools, covers.filter(({ doubt }) => doubt < SURE));
-  const rounds = roundsOf(twins, rules.filter(({ sure }) => sure || maxTools !== undefined).map(({ rule }) => rule));
+  const twins = twinGroups(
+    tools,
+    covers.filter(({ doubt }) => doubt < SURE),
+  );
+  const rounds = roundsOf(
+    twins,
+    rules.filter(({ sure }) => sure || maxTools !== undefined).map(({ rule }) => rule),
+  );
   const fitted = maxTools === undefined ? undefined : fitInto(project, counter, maxTools, rounds, suggest);
   const suggestions = fitted?.suggestions ?? (rounds.at(-1) ?? []).flatMap(suggest.bestOf);
 
   const merged = new Set(suggestions.flatMap(({ toolIds }) => toolIds));
   const others = tools.filter(({ id }: Profile) => !merged.has(id));
   const weaker = rules.filter(({ sure }) => !sure).map(({ rule }) => rule);
-  const possible = maxTools === undefined ? firstOffers(twinGroups(others, covers), weaker).flatMap(suggest.bestOf) : [];
-  return { suggestions: largestFirst(suggestions), possible: largestFirst(possible), ...(fitted && { fit: fitted.fit }) };
+  const possible =
+    maxTools === undefined ? firstOffers(twinGroups(others, covers), weaker).flatMap(suggest.bestOf) : [];
+  return {
+    suggestions: largestFirst(suggestions),
+    possible: largestFirst(possible),
+    ...(fitted && { fit: fitted.fit }),
+  };
 }
 
 /** The groups before the rules and after each of them, where each rule builds on those before. */

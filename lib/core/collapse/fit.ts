@@ -54,11 +54,17 @@ const savedBy = ({ toolIds }: Suggestion): number => toolIds.length - 1;
 function inOrderOfHarm(rounds: Group[][]): Set<Group> {
   const harmOf = ({ members, parts }: Group): number =>
     new Set(members.flatMap(({ args }) => args.map(({ key }) => key))).size / (parts.length - 1);
-  return new Set(rounds.flatMap((groups) => groups.filter(({ parts }) => parts.length > 1).sort((a, b) => harmOf(a) - harmOf(b))));
+  return new Set(
+    rounds.flatMap((groups) => groups.filter(({ parts }) => parts.length > 1).sort((a, b) => harmOf(a) - harmOf(b))),
+  );
 }
 
 /** A schema can't say how much a tool is used, so these are only the signs that it gives. */
-function leastMissed(project: Project, counter: Pick<Counter, "tool">, merged: Map<string, Suggestion>): Fit["removable"] {
+function leastMissed(
+  project: Project,
+  counter: Pick<Counter, "tool">,
+  merged: Map<string, Suggestion>,
+): Fit["removable"] {
   return [...profilesOf(project).values()]
     .filter(({ id }) => !merged.has(id))
     .map(({ id, definition, server, effect }) => {

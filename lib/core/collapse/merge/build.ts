@@ -30,7 +30,10 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
   if (!schema.ok) return schema;
   const rivals = rivalsIn(plan, parts).map((group) => orderByPresence(plan, group));
   if (!rivals.every((group) => group !== undefined)) {
-    return fail({ message: "Some calls would suit two of these tools.", hint: "Clear a default, or leave a tool out." });
+    return fail({
+      message: "Some calls would suit two of these tools.",
+      hint: "Clear a default, or leave a tool out.",
+    });
   }
 
   const members = parts.map(({ tool }) => tool);
@@ -120,5 +123,8 @@ function followRenames(plan: Plan, parts: Part[], definition: Definition & JsonO
   ]);
   // A member's whole name may live on as a value of the discriminator.
   const values = new Set(parts.flatMap(({ choices }) => [...choices.values()]));
-  return renames.reduce((followed, [from, to]) => (values.has(from) ? followed : followRename(followed, from, to)), definition);
+  return renames.reduce(
+    (followed, [from, to]) => (values.has(from) ? followed : followRename(followed, from, to)),
+    definition,
+  );
 }

@@ -30,7 +30,8 @@ function describeOne(name: string, parts: Part[], usage: Usage): string {
   return `${sentence(text.replace(EARLIER_NOTES, ""))} ${when}`.trim();
 }
 
-const EARLIER_NOTES = /(\s*\b((Required|Optional|Only|Not) (for|with|unless|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
+const EARLIER_NOTES =
+  /(\s*\b((Required|Optional|Only|Not) (for|with|unless|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
 
 /** The wording that most members use or, where "to update" meets "to delete", the words before they part. */
 function commonText(texts: string[]): string {
@@ -69,7 +70,14 @@ function whenNeeded(name: string, { picker, ways }: Usage): string {
 /** Where the arguments alone choose the route. */
 function whenNeededAmong(name: string, ways: Usage["ways"], taking: Usage["ways"], needing: Usage["ways"]): string {
   const othersOf = (some: Usage["ways"]): string[] => [
-    ...new Set(some.map(({ needs }) => needs.filter((each) => each !== name).map(code).join(" with "))),
+    ...new Set(
+      some.map(({ needs }) =>
+        needs
+          .filter((each) => each !== name)
+          .map(code)
+          .join(" with "),
+      ),
+    ),
   ];
   const refusing = othersOf(ways.filter((way) => !taking.includes(way)));
   if (!refusing.includes("")) {
@@ -99,13 +107,22 @@ function describePicker(project: Project, { picker, ways }: Usage): string {
     return ifTrue && `If true: ${ifTrue}`;
   }
   // A member's own account of its methods stays, since nothing else says what they do.
-  const brought = [...new Set(ways.map(({ part }) => part))].filter(({ takes, tool }) => takes.has(picker ?? "") && !tool.mergedFrom);
+  const brought = [...new Set(ways.map(({ part }) => part))].filter(
+    ({ takes, tool }) => takes.has(picker ?? "") && !tool.mergedFrom,
+  );
   const lines = [...byValue]
     .filter(([, each]) => !brought.includes(each[0]?.part as Part))
     .map(([value, each]) => [value, lineFor(each)])
     .flatMap(([value, line]) => (line ? `- ${value}: ${line}` : []));
-  return [...brought.map(({ takes }) => descriptionOf(takes.get(picker ?? "")?.schema ?? {}).trim()), ...lines].filter(Boolean).join("\n");
+  return [...brought.map(({ takes }) => descriptionOf(takes.get(picker ?? "")?.schema ?? {}).trim()), ...lines]
+    .filter(Boolean)
+    .join("\n");
 }
 
 const clipped = (text: string): string =>
-  text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE).replace(/([,;:(]| - | — )[^,;:(]*$|\s+\S*$/, "").trim() : text;
+  text.length > LONGEST_LINE
+    ? text
+        .slice(0, LONGEST_LINE)
+        .replace(/([,;:(]| - | — )[^,;:(]*$|\s+\S*$/, "")
+        .trim()
+    : text;

@@ -14,7 +14,9 @@ export function draftDescription(plan: Plan, parts: Part[], usage: Usage, destru
   const texts = [...live, ...parts].map((part) => withoutMentions(part, parts));
   if (live.length === 1) return texts.find(Boolean) ?? "";
   const opening = plan.kind === "duplicate" ? texts.find(Boolean) : undefined;
-  return [opening ?? summary(plan, live, usage), combinations(usage), warning(usage, destructive)].filter(Boolean).join(" ");
+  return [opening ?? summary(plan, live, usage), combinations(usage), warning(usage, destructive)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A member's description without the sentences that send the reader to another member. */
@@ -25,7 +27,10 @@ export function withoutMentions({ tool }: Part, parts: Part[]): string {
   if (mentioned.length === 0) return text;
   const sentences = text.split(/(?<=[.!?] |\n)/);
   const names = (sentence: string): string[] => sentence.split(/[^\w-]+/);
-  return sentences.filter((sentence) => !names(sentence).some((name) => mentioned.includes(name))).join("").trim();
+  return sentences
+    .filter((sentence) => !names(sentence).some((name) => mentioned.includes(name)))
+    .join("")
+    .trim();
 }
 
 function summary(plan: Plan, live: Part[], usage: Usage): string {
@@ -44,7 +49,8 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   if (plan.kind === "facet") {
     const views = phrases(labels.map((words) => (verbOf(words[0] ?? "") ? words.slice(1) : words)));
     const itself = labels.some((words) => words.length === 1 && verbOf(words[0] as string)) ? ["details"] : [];
-    if (!plan.subject || views.length === 0) return `Read ${plan.subject ? many : "one of these"}: ${someOf(phrases(labels))}.`;
+    if (!plan.subject || views.length === 0)
+      return `Read ${plan.subject ? many : "one of these"}: ${someOf(phrases(labels))}.`;
     return `Read ${one}'s ${someOf([...itself, ...views])}.`;
   }
 
@@ -55,7 +61,8 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   const object = plan.subject ? (lists ? many : one) : "one of these";
   const by = phrases(usage.ways.flatMap(({ needs }) => needs.map(wordsOf)));
   const values = phrases(labels).filter((value) => value !== "all" && value !== "default");
-  if (values.length > 0) return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
+  if (values.length > 0)
+    return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
   const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
   if (usage.picker) return lead || `${verb} ${object}.`;
   const all = usage.ways.some(({ needs }) => needs.length === 0) && lists ? ": all of them, or" : "";
@@ -82,7 +89,9 @@ export function sharedSentence(live: Part[]): string | undefined {
   const before = sharedFrom((words, i) => words[i], shortest);
   const after = sharedFrom((words, i) => words.at(-1 - i), shortest - before);
   const middles = sentences.map((words) => words.slice(before, words.length - after));
-  const areShort = middles.every((words) => words.length > 0 && words.length <= LONGEST_ALTERNATIVE && !words.join().includes(",,"));
+  const areShort = middles.every(
+    (words) => words.length > 0 && words.length <= LONGEST_ALTERNATIVE && !words.join().includes(",,"),
+  );
   if (before < 1 || before + after < 3 || !areShort) return undefined;
   const alternatives = listOf([...new Set(middles.map((words) => words.join(" ")))], "or");
   return sentence([...first.slice(0, before), alternatives, ...first.slice(first.length - after)].join(" "));
@@ -115,4 +124,5 @@ function warning({ ways }: Usage, destructive: Part[]): string {
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** With a full stop, unless it is empty or has one. */
-export const sentence = (text: string): string => (!text || /[.!?。]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`);
+export const sentence = (text: string): string =>
+  !text || /[.!?。]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`;

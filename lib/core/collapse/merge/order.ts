@@ -7,11 +7,11 @@ import { liveParts, type Part } from "./parts";
 /** Live members that one value of the discriminator leads to, or all of them where there is none. */
 export function rivalsIn(plan: Plan, parts: Part[]): Part[][] {
   const picker = plan.arguments.find((argument) => argument.picks)?.name;
-  const valueOf = (part: Part): string | Part => {
+  const keyOf = (part: Part): string | Part => {
     if (picker === undefined) return "";
     return part.takes.has(picker) ? part : stringifyJson(part.choices.get(picker) ?? null);
   };
-  return [...groupBy(liveParts(parts), valueOf).values()];
+  return [...groupBy(liveParts(parts), keyOf).values()];
 }
 
 /**

@@ -31,7 +31,8 @@ export function partsOf(project: Project, plan: Plan): Part[] {
         if (argument.required && !argument.nullable) part.needs.push(name);
         continue;
       }
-      const choice = choices.find((each) => each.toolId === toolId) ?? choices.find((each) => each.toolId === retiredFor);
+      const choice =
+        choices.find((each) => each.toolId === toolId) ?? choices.find((each) => each.toolId === retiredFor);
       if (choice) part.choices.set(name, choice.value);
     }
     return part;

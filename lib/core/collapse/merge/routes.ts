@@ -4,6 +4,7 @@ import { join, keysOf, type Pointer } from "../../json/pointer";
 import { backendById } from "../../project/lookup";
 import type { Binding, Guard, Project, Route } from "../../project/model";
 import { backendPlace } from "../../routing/places";
+import { followInWrappers } from "../../runtime/wrapper-arguments";
 import { argumentNamed, argumentsOf, rootOf, viewOfPlace } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
 import type { Plan } from "../plan";
@@ -13,7 +14,13 @@ import type { Part } from "./parts";
  * The routes in order, each with the member that it came from.
  * `rivals` holds the live members, each group in the order in which its guards must be tried.
  */
-export function mergedRoutes(project: Project, plan: Plan, merged: Definition, parts: Part[], rivals: Part[][]): Map<Route, Part> {
+export function mergedRoutes(
+  project: Project,
+  plan: Plan,
+  merged: Definition,
+  parts: Part[],
+  rivals: Part[][],
+): Map<Route, Part> {
   const routesOf = (part: Part, contested: boolean): [Route, Part][] => {
     const front = guardsOf(project, merged, part, contested);
     return part.tool.routes
@@ -73,7 +80,12 @@ function compose(project: Project, merged: Definition, part: Part, route: Route)
   const rest = route.rest === "pass" && backend && canPass(merged, part, backend) ? "pass" : "refuse";
   const isImplied = (to: Pointer, binding: Binding): boolean =>
     rest === "pass" && equalJson(binding, { from: to }) && keysOf(to).length === 1;
-  return { ...route, when, args: Object.fromEntries([...args].filter(([to, b]) => !isImplied(to, b))), rest };
+  return {
+    ...followInWrappers(route, follow),
+    when,
+    args: Object.fromEntries([...args].filter(([to, b]) => !isImplied(to, b))),
+    rest,
+  };
 }
 
 /** Passing the rest on is safe only while no other member's argument has the name of one that this member hid. */

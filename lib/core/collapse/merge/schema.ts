@@ -28,8 +28,10 @@ export function mergedSchema(plan: Plan, parts: Part[]): Result<JsonObject> {
       });
     }
     const value = argument.default !== undefined ? argument.default : agreedDefault(argument, live);
-    const broken = argument.default !== undefined && validate(argument.default, schema, { $defs: usedBy(shared, schema) });
-    if (broken) return fail({ message: `The default of ${code(name)} ${broken.message}.`, hint: "Change or clear it." });
+    const broken =
+      argument.default !== undefined && validate(argument.default, schema, { $defs: usedBy(shared, schema) });
+    if (broken)
+      return fail({ message: `The default of ${code(name)} ${broken.message}.`, hint: "Change or clear it." });
     properties.push([name, value === undefined ? schema : { ...schema, default: value }]);
     const always = argument.picks || live.every((part) => part.takes.get(name)?.required);
     if (always && argument.default === undefined) required.push(name);
@@ -51,7 +53,8 @@ function unifiedSchema(shared: SharedDefinitions, name: string, live: Part[]): J
 }
 
 function discriminatorSchema(name: string, live: Part[]): JsonObject {
-  const valuesOf = ({ takes, choices }: Part): Json[] => [takes.get(name)?.schema.enum ?? choices.get(name) ?? []].flat();
+  const valuesOf = ({ takes, choices }: Part): Json[] =>
+    [takes.get(name)?.schema.enum ?? choices.get(name) ?? []].flat();
   const values = live.map(valuesOf).reduce(union, []);
   return values.every((value) => typeof value === "boolean") ? { type: "boolean" } : { type: "string", enum: values };
 }

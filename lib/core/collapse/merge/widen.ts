@@ -1,6 +1,7 @@
 // One schema for an argument that several members have: the narrowest that takes all their values.
 import { equalJson, isNumeric, isObject, type Json, type JsonObject, omit, stringsIn } from "../../json/json";
 import { getAt } from "../../json/pointer";
+import { stringifyJson } from "../../json/stringify";
 import type { View } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
 import { mapSchema } from "../../schema/walk";
@@ -15,7 +16,9 @@ export function widest(shared: SharedDefinitions, written: Written[]): JsonObjec
     // `required: true` is the draft 3 spelling, which would outlive the merge's own list.
     return isObject(copy) ? omit(copy, "default", ...(typeof copy.required === "boolean" ? ["required"] : [])) : {};
   };
-  const [first, ...others] = written.map(({ definition, view }) => adopted(definition, getAt(definition, view.pointer)));
+  const [first, ...others] = written.map(({ definition, view }) =>
+    adopted(definition, getAt(definition, view.pointer)),
+  );
   if (!first || others.every((other) => sameShape(first, other))) return first;
 
   const plain = written.map(({ definition, view }) => adopted(definition, view.schema));
@@ -71,11 +74,13 @@ function orNull(schema: JsonObject): JsonObject {
   };
 }
 
-export const union = (a: Json[], b: Json[]): Json[] =>
-  b.reduce<Json[]>((all, value) => (all.some((each) => equalJson(each, value)) ? all : [...all, value]), a);
+export const union = (a: Json[], b: Json[]): Json[] => [
+  ...new Map([...a, ...b].map((value) => [stringifyJson(value), value])).values(),
+];
 
 /** Equal but for wording. */
 function sameShape(a: JsonObject, b: JsonObject): boolean {
-  const bare = (schema: JsonObject): Json => mapSchema(schema, (node) => omit(node, "description", "title", "examples"));
+  const bare = (schema: JsonObject): Json =>
+    mapSchema(schema, (node) => omit(node, "description", "title", "examples"));
   return equalJson(a, b) || equalJson(bare(a), bare(b));
 }

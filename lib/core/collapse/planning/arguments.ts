@@ -67,17 +67,24 @@ function areSynonyms(a: Use, b: Use, sameIds: boolean): boolean {
 /** `table_name` in `get_table_info`, or a bare `id`. */
 export function isOwnId({ tool, arg }: Use): boolean {
   const things = conceptsOf(termsOf(tool).things);
-  const named = arg.concepts.at(-1) === "name" ? arg.concepts.slice(0, -1) : arg.role === "id" ? arg.concepts : undefined;
-  return arg.required && named !== undefined && named.every((concept) => things.includes(concept));
+  const isName = arg.concepts.at(-1) === "name";
+  const named = isName ? arg.concepts.slice(0, -1) : arg.concepts;
+  return arg.required && (isName || arg.role === "id") && named.every((concept) => things.includes(concept));
 }
 
 /** Names each group, and adds the retired members' arguments to those that now serve them. */
-export function planArguments(groups: Use[][], retirements: Cover[], subject: string, labelOf: (tool: Profile) => string): PlannedArgument[] {
+export function planArguments(
+  groups: Use[][],
+  retirements: Cover[],
+  subject: string,
+  labelOf: (tool: Profile) => string,
+): PlannedArgument[] {
   const taken = new Set<string>();
   const isOnlyOne = (name: string): boolean => groups.filter(([first]) => first?.arg.name === name).length === 1;
   return groups.map((group) => {
     const { tool, arg } = group[0] as Use;
-    const serves = (broad: Profile, name: string): boolean => group.some((use) => use.tool === broad && use.arg.name === name);
+    const serves = (broad: Profile, name: string): boolean =>
+      group.some((use) => use.tool === broad && use.arg.name === name);
     const retired = retirements.flatMap(({ narrow, broad, matches }) =>
       matches
         .filter(({ theirs }) => serves(broad, theirs.name))
@@ -112,9 +119,12 @@ function bestName(live: Use[], retired: Use[], subject: string, isOnlyOne: boole
   const isBareId = conceptOf(arg.name.toLowerCase()) === "id";
   if (!isBareId || !arg.key || isSubject) return arg.name;
   const written = [...live, ...retired].flatMap((use) => [...termsOf(use.tool).things, ...termsOf(use.tool).by]);
-  const words = arg.concepts.map((concept) => singular(written.find((term) => term.concept === concept)?.word ?? concept));
+  const words = arg.concepts.map((concept) =>
+    singular(written.find((term) => term.concept === concept)?.word ?? concept),
+  );
   return inStyleOf(argumentStyle(tool), [...words.flatMap(wordsOf), arg.name.toLowerCase()]);
 }
 
 /** A name that shows how this tool's arguments are written. */
-export const argumentStyle = ({ args }: Profile): string => args.find(({ name }) => wordsOf(name).length > 1)?.name ?? "";
+export const argumentStyle = ({ args }: Profile): string =>
+  args.find(({ name }) => wordsOf(name).length > 1)?.name ?? "";

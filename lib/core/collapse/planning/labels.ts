@@ -26,14 +26,17 @@ export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): 
     (tool, word) => tool.phrase.verbs.includes(word) || !known.includes(conceptOf(word)),
   ];
   for (const keeps of shortenings) {
-    const labels = live.map((tool) => trimmed(nameWords(tool).filter((word) => keeps(tool, word))) || (keepVerbs ? tool.action : "default"));
+    const labels = live.map(
+      (tool) => trimmed(nameWords(tool).filter((word) => keeps(tool, word))) || (keepVerbs ? tool.action : "default"),
+    );
     if (labels.every(Boolean) && new Set(labels).size === live.length) {
       return new Map(live.map((tool, i) => [tool, labels[i] as string]));
     }
   }
   // Tools of the same name differ by their servers.
   const taken = new Set<string>();
-  const isRepeated = (tool: Profile): boolean => live.some((other) => other !== tool && other.definition.name === tool.definition.name);
+  const isRepeated = (tool: Profile): boolean =>
+    live.some((other) => other !== tool && other.definition.name === tool.definition.name);
   return new Map(
     live.map((tool) => {
       const label = freeName((isRepeated(tool) && tool.server) || tool.definition.name, (name) => taken.has(name));

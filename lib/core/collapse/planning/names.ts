@@ -10,9 +10,12 @@ import { methodOf } from "../reading/values";
 /** The words of the thing that most members act on: ticket, for `get_ticket`, `close_ticket` and `get_ticket_notes`. */
 export function subjectOf(live: Profile[]): Term[] {
   const things = live.map((tool) => termsOf(tool).things);
-  const count = ({ concept }: Term): number => things.filter((terms) => terms.some((term) => term.concept === concept)).length;
+  const count = ({ concept }: Term): number =>
+    things.filter((terms) => terms.some((term) => term.concept === concept)).length;
   const isOwner = ({ concept }: Term): boolean =>
-    live.every((tool, i) => [...(things[i] ?? []).map((term) => term.concept), ...neededBy(tool).map(({ key }) => key)].includes(concept));
+    live.every((tool, i) =>
+      [...(things[i] ?? []).map((term) => term.concept), ...neededBy(tool).map(({ key }) => key)].includes(concept),
+    );
   const [shared = []] = things
     .map((terms) => terms.filter((term) => count(term) > live.length / 2 || isOwner(term)))
     .sort((a, b) => b.length - a.length);
@@ -36,7 +39,8 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[]): string[]
   const verb = lead.phrase.verbs[0] ?? lead.action;
 
   if (kind === "action" || kind === "facet") {
-    const isItsOwn = broad && termsOf(broad).things.length === subject.length && !/^(get|list)$/.test(broad.phrase.verbs[0] ?? "");
+    const isItsOwn =
+      broad && termsOf(broad).things.length === subject.length && !/^(get|list)$/.test(broad.phrase.verbs[0] ?? "");
     const saves = live.every(({ action }) => SAVES.has(action));
     const verbs = kind === "facet" ? ["read", "inspect"] : saves ? ["save", "manage"] : ["manage", "change"];
     return [...(isItsOwn ? [broad.definition.name] : []), ...verbs.map((each) => named(each, one))];
@@ -48,11 +52,18 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[]): string[]
     .sort((a, b) => breadth(b) - breadth(a) || a.definition.name.length - b.definition.name.length);
 
   // What all the names say, in the words of the first: `export_report` for `export_report_csv` and `export_report_pdf`.
-  const isInAll = (word: string): boolean => live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
+  const isInAll = (word: string): boolean =>
+    live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
   const kept = nameWords(lead).filter((word) => word === verb || (isInAll(word) && !PREPOSITIONS.has(word)));
   const hasThing = kept.some((word) => subject.some(({ concept }) => concept === conceptOf(word)));
-  const shared = hasThing ? lead.prefix + inStyleOf(styleOf(lead), kept.flatMap(wordsOf)) : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
-  return [...plain.slice(0, 1).map(({ definition }) => definition.name), shared, inStyleOf(styleOf(lead), [shared, "any"])];
+  const shared = hasThing
+    ? lead.prefix + inStyleOf(styleOf(lead), kept.flatMap(wordsOf))
+    : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
+  return [
+    ...plain.slice(0, 1).map(({ definition }) => definition.name),
+    shared,
+    inStyleOf(styleOf(lead), [shared, "any"]),
+  ];
 }
 
 const SAVES = new Set(listed("create update set write"));

@@ -37,7 +37,12 @@ export function planMerge(project: Project, toolIds: string[], approach: Approac
 }
 
 /** The plan that retires the given members and keeps the rest running. `isTaken` knows the names of other plans. */
-export function planWith(project: Project, members: Profile[], retirements: Cover[], isTaken = (_name: string): boolean => false): Plan {
+export function planWith(
+  project: Project,
+  members: Profile[],
+  retirements: Cover[],
+  isTaken = (_name: string): boolean => false,
+): Plan {
   const heirs = new Map(retirements.map(({ narrow, broad }) => [narrow, broad.id]));
   const live = inLeadingOrder(members.filter((tool) => !heirs.has(tool)));
   const subject = live.length > 0 ? subjectOf(live) : [];
@@ -82,10 +87,17 @@ function inLeadingOrder(live: Profile[]): Profile[] {
   const rank = (tool: Profile): number[] => {
     const { things, values, by } = termsOf(tool);
     const stage = LIFE.includes(tool.action) ? LIFE.indexOf(tool.action) : LIFE.indexOf("other");
-    return [methodOf(tool.definition) ? 0 : 1, Number(tool.effect === "destroy"), things.length + values.length + by.length, stage];
+    return [
+      methodOf(tool.definition) ? 0 : 1,
+      Number(tool.effect === "destroy"),
+      things.length + values.length + by.length,
+      stage,
+    ];
   };
   const compare = (a: number[], b: number[]): number => a.map((each, i) => each - (b[i] as number)).find(Boolean) ?? 0;
-  return live.toSorted((a, b) => compare(rank(a), rank(b)) || (a.action === b.action && isLookup(a) ? merit(b) - merit(a) : 0));
+  return live.toSorted(
+    (a, b) => compare(rank(a), rank(b)) || (a.action === b.action && isLookup(a) ? merit(b) - merit(a) : 0),
+  );
 }
 
 const LIFE = listed("search list get create update other");
@@ -94,7 +106,8 @@ const LIFE = listed("search list get create update other");
 function isOneOperation(live: Profile[], subject: Term[]): boolean {
   const [lead] = live as [Profile];
   if (live.some(({ definition }) => methodOf(definition))) return false;
-  if (!live.every(isLookup)) return live.every(({ action }) => action && action === lead.action) && !areViews(live, subject);
+  if (!live.every(isLookup))
+    return live.every(({ action }) => action && action === lead.action) && !areViews(live, subject);
   return !areViews(live, subject);
 }
 
@@ -107,18 +120,27 @@ function areViews(live: Profile[], subject: Term[]): boolean {
 
 function kindOfRetirement(retirements: Cover[]): Kind {
   const narrows = ({ narrow, broad, choices, matches }: Cover): boolean =>
-    isLookup(narrow) && narrow.many && !methodOf(broad.definition) &&
-    (choices.size > 0 || matches.some(({ ours, theirs }) => ours.required && !theirs.required && ours.role !== "paging"));
+    isLookup(narrow) &&
+    narrow.many &&
+    !methodOf(broad.definition) &&
+    (choices.size > 0 ||
+      matches.some(({ ours, theirs }) => ours.required && !theirs.required && ours.role !== "paging"));
   if (retirements.some(({ matches }) => matches.some(({ item, theirs }) => item && theirs.required))) return "variant";
   return retirements.some(narrows) ? "filter" : "duplicate";
 }
 
 function kindOfOperation(live: Profile[], retirements: Cover[], subject: Term[]): Kind {
-  const needs = live.map((tool) => neededBy(tool).flatMap(({ role, key }) => (role === "paging" ? [] : key)).join());
+  const needs = live.map((tool) =>
+    neededBy(tool)
+      .flatMap(({ role, key }) => (role === "paging" ? [] : key))
+      .join(),
+  );
   const qualifiers = live.map((tool) => qualifierOf(tool, subject));
   if (new Set(needs).size === 1 && !qualifiers.some(Boolean)) return kindOfRetirement(retirements);
   const narrowsOnly = qualifiers.every((word) => !word || (valueClassOf(word) ?? "status") === "status");
-  return live.every(isLookup) && live.some(({ many }) => many) && narrowsOnly && qualifiers.includes("") ? "filter" : "variant";
+  return live.every(isLookup) && live.some(({ many }) => many) && narrowsOnly && qualifiers.includes("")
+    ? "filter"
+    : "variant";
 }
 
 /** Nothing where the arguments say it all, a flag for one qualifier, and an enum for several. */
@@ -129,8 +151,8 @@ function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind): Choo
   const hasPlain = [...qualifiers.values()].includes("");
   const classes = [...new Set([first, ...others].map(valueClassOf))];
   const className = classes.length === 1 ? classes[0] : undefined;
-  const valuesAs = (valueOf: (qualifier: string) => Json): Map<Profile, Json> =>
-    new Map([...qualifiers].map(([tool, qualifier]) => [tool, valueOf(qualifier)]));
+  const valuesAs = (valueFor: (qualifier: string) => Json): Map<Profile, Json> =>
+    new Map([...qualifiers].map(([tool, qualifier]) => [tool, valueFor(qualifier)]));
 
   const extendsOwn = live.some((tool) => tool.args.some(({ name }) => name === className));
   if (hasPlain && others.length === 0 && !extendsOwn) {
@@ -138,12 +160,22 @@ function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind): Choo
     return { names: [flag], values: valuesAs(Boolean), default: false };
   }
   const plain = kind === "filter" ? "all" : "default";
-  const names = [...(className ? [className] : []), ...(kind === "filter" ? ["filter", "view"] : ["type", "variant", "mode"])];
+  const names = [
+    ...(className ? [className] : []),
+    ...(kind === "filter" ? ["filter", "view"] : ["type", "variant", "mode"]),
+  ];
   return { names, values: valuesAs((qualifier) => qualifier || plain), ...(hasPlain && { default: plain }) };
 }
 
-function argumentsFor(live: Profile[], retirements: Cover[], inWords: string, subject: Term[], choosing?: Choosing): PlannedArgument[] {
-  const acrossThings = subject.length === 0 || live.every((tool) => termsOf(tool).things.some((term) => isOwnThing(tool, term, subject)));
+function argumentsFor(
+  live: Profile[],
+  retirements: Cover[],
+  inWords: string,
+  subject: Term[],
+  choosing?: Choosing,
+): PlannedArgument[] {
+  const acrossThings =
+    subject.length === 0 || live.every((tool) => termsOf(tool).things.some((term) => isOwnThing(tool, term, subject)));
   const groups = unify(live, choosing !== undefined && choosing.names !== METHOD_NAMES && acrossThings);
   const labels = labelsOf(live, subject, choosing?.names === METHOD_NAMES);
   const labelOf = (tool: Profile): string => labels.get(tool) ?? "";
@@ -183,10 +215,14 @@ function ownDiscriminators(live: Profile[], { names }: Choosing): Use[] {
   return live.flatMap((tool) => {
     const name = names === METHOD_NAMES ? methodOf(tool.definition)?.name : names[0];
     const arg = tool.args.find((arg) => arg.name === name);
-    const { schema, required, nullable } = arg ? argumentOf(tool, arg) : { schema: undefined, required: false, nullable: false };
+    const { schema, required, nullable } = arg
+      ? argumentOf(tool, arg)
+      : { schema: undefined, required: false, nullable: false };
     const values = stringsIn(schema?.enum);
-    const isWhole = Array.isArray(schema?.enum) && values.length === schema.enum.length && values.length > 0 && !nullable;
-    if (!arg || !isWhole || !(required || schema?.default !== undefined) || values.some((value) => used.has(value))) return [];
+    const isWhole =
+      Array.isArray(schema?.enum) && values.length === schema.enum.length && values.length > 0 && !nullable;
+    if (!arg || !isWhole || !(required || schema?.default !== undefined) || values.some((value) => used.has(value)))
+      return [];
     for (const value of values) used.add(value);
     return [{ tool, arg }];
   });

@@ -10,7 +10,8 @@ export function chooseRetirements(covers: Cover[]): Cover[] {
   const byNarrow = groupBy(covers, (cover) => cover.narrow);
   const isCovered = (narrow: Profile, broad: Profile): boolean =>
     byNarrow.get(narrow)?.some((cover) => cover.broad === broad) ?? false;
-  const isOutdone = (tool: Profile): boolean => byNarrow.get(tool)?.some(({ broad }) => !isCovered(broad, tool)) ?? false;
+  const isOutdone = (tool: Profile): boolean =>
+    byNarrow.get(tool)?.some(({ broad }) => !isCovered(broad, tool)) ?? false;
   const tools = [...new Set(covers.flatMap(({ narrow, broad }) => [broad, narrow]))].sort(
     (a, b) => Number(isOutdone(a)) - Number(isOutdone(b)) || b.args.length - a.args.length || merit(b) - merit(a),
   );

@@ -49,7 +49,9 @@ function areParallel(a: Profile, b: Profile): boolean {
   const [ours, theirs] = [nameWords(a), nameWords(b)];
   const differing = ours.filter((word, i) => conceptOf(word) !== conceptOf(theirs[i] ?? ""));
   const isNoun = (word: string): boolean => a.phrase.nouns.includes(word) || a.phrase.by.includes(word);
-  return ours.length === theirs.length && differing.length === 1 && differing.every(isNoun) && a.phrase.verbs.length > 0;
+  return (
+    ours.length === theirs.length && differing.length === 1 && differing.every(isNoun) && a.phrase.verbs.length > 0
+  );
 }
 
 const meetsNeeds = (broad: Profile, matches: Match[], choices: Map<string, Json>): boolean =>
@@ -73,7 +75,8 @@ function matchAction(narrow: Profile, broad: Profile): Action | undefined {
 
   // `close_ticket` is `update_ticket(status="closed")`.
   const [verb] = narrow.phrase.verbs;
-  const choice = verb && EDITS.has(broad.action) && narrow.effect === "write" && valueFor(broad, termOf(verb), new Set());
+  const choice =
+    verb && EDITS.has(broad.action) && narrow.effect === "write" && valueFor(broad, termOf(verb), new Set());
   return choice ? { choice, things: [], verbAsValue: true } : undefined;
 }
 
@@ -87,7 +90,9 @@ function matchMethod(narrow: Profile, name: string, values: string[]): Action | 
   const sameVerb = (word: string): boolean => {
     const action = verbOf(word)?.action ?? "";
     if (narrow.phrase.verbs.length > 1) return false;
-    return action === narrow.action || word === narrow.phrase.verbs[0] || (EDITS.has(action) && EDITS.has(narrow.action));
+    return (
+      action === narrow.action || word === narrow.phrase.verbs[0] || (EDITS.has(action) && EDITS.has(narrow.action))
+    );
   };
   const [best] = values
     .map((value) => ({ value, words: joinPhrases(wordsOf(value)).filter((word) => !STOP_WORDS.has(word)) }))
@@ -121,7 +126,10 @@ function matchNames(
   const stretch = { closeThings: false, verbAsValue: action.verbAsValue === true, noThing: ours.things.length === 0 };
   // An id that is only like the other's, as `device_policy_id` is like `policy_id`, vouches for no word.
   const argued = matches
-    .filter((match) => match.ours.required && (match.ours.role !== "id" || match.ours.concepts.length <= match.theirs.concepts.length))
+    .filter(
+      (match) =>
+        match.ours.required && (match.ours.role !== "id" || match.ours.concepts.length <= match.theirs.concepts.length),
+    )
     .flatMap((match) => [...match.ours.concepts, ...match.theirs.concepts]);
   const likenessIn = (terms: Term[], { concept }: Term): number =>
     Math.max(0, ...terms.map((term) => closenessIn(home, term.concept, concept)));
@@ -134,7 +142,8 @@ function matchNames(
   // The last word says what comes back or is made, so no argument can stand for it. In an edit it names the field.
   const editsField = EDITS.has(narrow.action) || stretch.verbAsValue;
   const isVerbless = narrow.phrase.verbs.length === 0 && hasPreposition(narrow) && narrow.by.length === 0;
-  const namesArgument = isVerbless && matches.some(({ theirs }) => theirs.role === "value" && theirs.concepts.length > 1);
+  const namesArgument =
+    isVerbless && matches.some(({ theirs }) => theirs.role === "value" && theirs.concepts.length > 1);
   const areSaid = (things: Term[], others: Term[]): boolean =>
     things.every((term, i) => isSaid(term, others, i < things.length - 1 || editsField || namesArgument));
   const hasImpliedThing = [narrow, broad].some((tool) => tool.thing.length > tool.phrase.nouns.length);
@@ -150,7 +159,12 @@ function matchNames(
   const ourTerms = [...ours.things, ...ours.values, ...ours.by];
   const head = ours.things.at(-1);
   const modifiers = ours.things.filter((term) => term === head || isSaid(term, theirTerms, true) || !isChosen(term));
-  const sameHead = !head || !theirThings.length || editsField || namesArgument || hasImpliedThing ||
+  const sameHead =
+    !head ||
+    !theirThings.length ||
+    editsField ||
+    namesArgument ||
+    hasImpliedThing ||
     likenessIn(theirThings.slice(-1), head) > 0;
 
   const saysAllOfOurs =

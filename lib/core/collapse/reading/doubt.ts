@@ -4,7 +4,7 @@ import type { Profile } from "../../overlap/profile";
 import { descriptionOf } from "../../schema/definition";
 import type { Cover, Stretch } from "./cover";
 import type { Home } from "./menu";
-import { conceptsOf, deletes, homeOf, nameWords, termsOf } from "./terms";
+import { conceptsOf, deletes, homeOf, isAbout, nameWords, readsContent, termsOf } from "./terms";
 import { agreementOf, differInFinality, soundsSuperseded } from "./wording";
 
 /** Below this a retirement is suggested. */
@@ -34,13 +34,14 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
   [0.5, (c) => c.narrow.effect === "unknown" && verbsDiffer(c)],
   // An author who sends readers from one tool to the other keeps them apart on purpose.
-  [0.6, (c) => !isSuperseded(c) && (mentions(c.narrow, c.broad) || mentions(c.broad, c.narrow))],
+  [0.6, (c) => !isSuperseded(c) && !isNarrowForm(c) && (mentions(c.narrow, c.broad) || mentions(c.broad, c.narrow))],
   // Twins come from different hands. The same hand, with other words for each, meant two jobs.
   [0.6, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
   // One hand also gives `get_report` a `get_report_details` only where the two return different things.
   [0.7, (c) => isOneHand(c) && !verbsDiffer(c) && nameWords(c.narrow).length !== nameWords(c.broad).length],
-  // Facts about a file are not its content.
+  // Facts about a file are not its content, and listing pages is not reading them.
   [0.7, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
+  [0.7, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
   [0.5, (c) => c.matches.some(({ item, likeness }) => item && likeness < 0.7)],
   [0.2, (c) => c.size >= 4 && c.shared === 0],
   [-0.2, (c) => c.size >= 2 && c.shared >= c.size / 2],
@@ -65,10 +66,6 @@ const PLAIN_DELETIONS = new Set(listed("delete remove del rm cancel void"));
 
 const isPlainDeletion = ({ phrase }: Profile): boolean => PLAIN_DELETIONS.has(phrase.verbs[0] ?? "");
 
-const isAbout = (tool: Profile): boolean => /^(info|information|details?)$/.test(nameWords(tool).at(-1) ?? "");
-
-const readsContent = (tool: Profile): boolean => /^(read|open|load|view)$/.test(tool.phrase.verbs[0] ?? "") && !isAbout(tool);
-
 const mentions = (tool: Profile, other: Profile): boolean =>
   /[_A-Z-]/.test(other.definition.name) && descriptionOf(tool.definition).includes(other.definition.name);
 
@@ -76,9 +73,13 @@ function isSuperseded({ narrow, broad }: Case): boolean {
   return soundsSuperseded(narrow.definition) || soundsSuperseded(broad.definition);
 }
 
-/** Arguments spelt alike, and nothing in the names that makes one the narrow form of the other. */
-function isOneHand({ narrow, broad, matches, choices }: Case): boolean {
-  const isNarrowForm = choices.size > 0 || matches.some(({ ours, theirs, item }) => item || ours.required !== theirs.required);
+/** One tool is the other with a value filled in, a filter made necessary, or a list of one. */
+const isNarrowForm = ({ matches, choices }: Case): boolean =>
+  choices.size > 0 || matches.some(({ ours, theirs, item }) => item || ours.required !== theirs.required);
+
+/** Arguments spelt alike, and nothing in the names that says why there are two. */
+function isOneHand(found: Case): boolean {
+  const { narrow, broad, matches } = found;
   const isVersion = narrow.phrase.marks.length + broad.phrase.marks.length > 0;
-  return !isNarrowForm && !isVersion && matches.every(({ ours, theirs }) => ours.name === theirs.name);
+  return !isNarrowForm(found) && !isVersion && matches.every(({ ours, theirs }) => ours.name === theirs.name);
 }

@@ -1,9 +1,10 @@
 // Which argument of one tool stands for which of another.
+
+import { getAt } from "../../json/pointer";
 import { wordsOf } from "../../language/words";
 import type { Meaning } from "../../overlap/meaning";
 import type { Profile } from "../../overlap/profile";
 import { type Argument, argumentsOf, inputSchemaOf } from "../../schema/arguments";
-import { getAt } from "../../json/pointer";
 import { sampleValues } from "../../schema/sample";
 import { validate } from "../../schema/validate";
 import { closenessIn, type Home } from "./menu";
@@ -34,7 +35,9 @@ export function matchArguments(home: Home, narrow: Profile, broad: Profile, take
   for (const { ours, theirs, likeness } of candidates) {
     if (matches.has(ours) || !open.has(theirs)) continue;
     // `date` beside both `start_date` and `end_date` could be either.
-    const equals = candidates.filter((each) => each.ours === ours && each.likeness === likeness && open.has(each.theirs));
+    const equals = candidates.filter(
+      (each) => each.ours === ours && each.likeness === likeness && open.has(each.theirs),
+    );
     const best = equals.length > 1 ? equals.find((each) => spelling(each.theirs) === spelling(ours)) : equals[0];
     if (best) add(ours, best.theirs, likeness);
   }
@@ -62,7 +65,8 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
   const readings = [ours.concepts, ...(isOnlyNeed ? [conceptsOf(by), [...conceptsOf(things), ...ours.concepts]] : [])];
   // `issue_type` is the `type` of a tool about issues.
   const subject = conceptsOf(termsOf(broad).things).filter((concept) => narrow.thing.includes(concept));
-  const own = (concepts: string[]): string[] => concepts.filter((c, i) => i === concepts.length - 1 || !subject.includes(c));
+  const own = (concepts: string[]): string[] =>
+    concepts.filter((c, i) => i === concepts.length - 1 || !subject.includes(c));
   const byName = Math.max(...readings.map((concepts) => conceptLikeness(home, own(concepts), own(theirs.concepts))));
 
   const describes = (tool: Profile, arg: Meaning, other: Meaning): boolean => {

@@ -17,7 +17,11 @@ export const homesOf: (profiles: Map<string, Profile>) => Map<string, Home> = me
 );
 
 function readHome(tools: Profile[]): Home {
-  const uses = tools.flatMap((tool) => [...new Set([...thingsOf(tool), ...keysOf(tool)])].map((concept) => ({ tool, concept })));
+  const uses = tools.flatMap((tool) =>
+    [...new Set([...thingsOf(tool), ...keysOf(tool), ...tool.args.flatMap(({ concepts }) => concepts)])].map(
+      (concept) => ({ tool, concept }),
+    ),
+  );
   const users = new Map(
     [...groupBy(uses, ({ concept }) => concept)].map(([concept, each]) => [concept, each.map(({ tool }) => tool)]),
   );

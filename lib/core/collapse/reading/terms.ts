@@ -33,7 +33,7 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
   const implied = profile.thing.filter((concept) => !nouns.some((word) => conceptOf(word) === concept)).map(termOf);
   const things = [...telling.filter((term, i) => !isValue(term, i)), ...implied];
   // Words such as "allowed" say little in a description, but in a name they narrow what is meant.
-  const skipped = nameWords(profile).filter((word) => ![...nouns, ...by, ...verbs].includes(word));
+  const skipped = nameWords(profile).filter((word) => ![...nouns, ...by, ...verbs.flatMap(wordsOf)].includes(word));
   const values = [...telling.filter(isValue), ...skipped.map(termOf).filter((term) => isValue(term, -1))];
   const isOthersId = ({ role, key }: Meaning): boolean => role === "id" && !profile.thing.includes(key);
   const standsAlone = things.length === 0 && !neededBy(profile).some(isOthersId);
@@ -80,10 +80,21 @@ export function isListing(profile: Profile): boolean {
   const { things } = termsOf(profile);
   const head = things.at(-1);
   const picksOut = neededBy(profile).some(({ role, key, many }) => many || (role === "id" && key === head?.concept));
-  const isOfContents = head !== undefined && !isPlural(head.word) && profile.action === "list" && neededBy(profile).length > 0;
+  const isOfContents =
+    head !== undefined && !isPlural(head.word) && profile.action === "list" && neededBy(profile).length > 0;
   const isBatch = profile.phrase.marks.some((mark) => /^(batch|bulk)$/.test(mark));
-  return profile.many && !picksOut && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list");
+  return (
+    profile.many && !isAbout(profile) && !picksOut && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list")
+  );
 }
+
+/** `get_file_info` tells about a thing… */
+export const isAbout = (profile: Profile): boolean =>
+  /^(info|information|details?)$/.test(nameWords(profile).at(-1) ?? "");
+
+/** …and `read_file` gives what is in it. */
+export const readsContent = (profile: Profile): boolean =>
+  /^(read|open|load|view)$/.test(profile.phrase.verbs[0] ?? "") && !isAbout(profile);
 
 /** By its verb: some servers mark every change as destructive. */
 export const deletes = ({ action }: Profile): boolean => verbOf(action)?.effect === "destroy";

@@ -1,8 +1,9 @@
 // Words in a tool's name that are really the value of an argument, and the arguments that take such values.
+
+import { stringsIn } from "../../json/json";
 import { listed, wordsOf } from "../../language/words";
 import { FILE_FORMATS } from "../../overlap/name";
 import { type Argument, argumentsOf } from "../../schema/arguments";
-import { stringsIn } from "../../json/json";
 import { type Definition, descriptionOf } from "../../schema/definition";
 
 /** The name that an argument with this value would have: format for csv, period for weekly. */

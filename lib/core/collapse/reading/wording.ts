@@ -1,8 +1,9 @@
 // What two descriptions say about whether their tools do the same job.
+
+import type { JsonObject } from "../../json/json";
 import { closeness, conceptOf, joinPhrases } from "../../language/thesaurus";
 import { verbOf } from "../../language/verbs";
 import { STOP_WORDS, wordsOf } from "../../language/words";
-import type { JsonObject } from "../../json/json";
 import { memoize } from "../../memoize";
 import { descriptionOf } from "../../schema/definition";
 
@@ -37,8 +38,10 @@ export function agreementOf(a: JsonObject, b: JsonObject, known: string[]): Agre
   return { size: terse.length, shared };
 }
 
-const FINAL = /\b(permanent|irreversib|for good|forever|hard[- ]delet|(cannot|can't|can not) be (undone|recalled|recovered|reversed))/i;
-const REVERSIBLE = /\b(trash|bin|soft[- ]delet|archiv|keep|kept|retain|recoverable|restor|dry[- ]run|preview|simulat|test|sandbox)/i;
+const FINAL =
+  /\b(permanent|irreversib|for good|forever|hard[- ]delet|(cannot|can't|can not) be (undone|recalled|recovered|reversed))/i;
+const REVERSIBLE =
+  /\b(trash|bin|soft[- ]delet|archiv|keep|kept|retain|recoverable|restor|dry[- ]run|preview|simulat|test|sandbox)/i;
 
 export const soundsFinal = (text: string): boolean => FINAL.test(text);
 

@@ -8,7 +8,8 @@ import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
 export const filters: Rule = (groups) => lookupsOfOneThing(groups).flatMap((bucket) => distinct(bucket, fitsWell));
 
 /** The same, where many options would work with only one of them, or each belongs to another owner. */
-export const looseFilters: Rule = (groups) => lookupsOfOneThing(groups).flatMap((bucket) => distinct(bucket, () => true));
+export const looseFilters: Rule = (groups) =>
+  lookupsOfOneThing(groups).flatMap((bucket) => distinct(bucket, () => true));
 
 function lookupsOfOneThing(groups: Group[]): Group[][] {
   return gather(groups, (tool) => {
@@ -39,7 +40,9 @@ const MOST_FILTERS = 12;
 function areConfused(a: Profile, b: Profile): boolean {
   const statesOf = (tool: Profile): string => conceptsOf(termsOf(tool).values).join();
   const takesNeedsOf = (tool: Profile, other: Profile): boolean =>
-    other.args.every((need) => !need.required || tool.args.some(({ key, name }) => key === need.key || name === need.name));
+    other.args.every(
+      (need) => !need.required || tool.args.some(({ key, name }) => key === need.key || name === need.name),
+    );
   return statesOf(a) === statesOf(b) && takesNeedsOf(a, b) && takesNeedsOf(b, a);
 }
 
@@ -51,7 +54,8 @@ const MOST_OPTIONS_LOST_TO_A_SEARCH = 2;
 function fitsWell(base: Profile, tool: Profile): boolean {
   const hasOwner = (each: Profile): boolean => termsOf(each).things.length > coreOf(each).length;
   // `list_issue_comments` and `list_post_comments` are views of two things, unless plain `list_comments` exists.
-  if (hasOwner(base) && conceptsOf(termsOf(base).things).join() !== conceptsOf(termsOf(tool).things).join()) return false;
+  if (hasOwner(base) && conceptsOf(termsOf(base).things).join() !== conceptsOf(termsOf(tool).things).join())
+    return false;
   // Nothing but the name says that a tool that gets one thing finds the same thing another way.
   const saysHow = termsOf(tool).by.some((term) => isSaidByArgument(tool, term));
   if (!isListing(tool) && (!saysHow || needsOf(base).length === 0)) return false;

@@ -1,4 +1,4 @@
-import { edits, listAndGet, opposites, switches, views, wholeAreas, wholeKinds, wholeThings } from "./entities";
+import { edits, listAndGet, opposites, parts, switches, views, wholeAreas, wholeKinds, wholeThings } from "./entities";
 import { filters, looseFilters } from "./filters";
 import type { Rule } from "./group";
 import { families, kindVariants, looseKindVariants, manners, smallFamilies, valueVariants } from "./variants";
@@ -15,13 +15,14 @@ export const RULES: { rule: Rule; depth: Depth; sure: boolean }[] = [
   { rule: filters, depth: "argument", sure: true },
   { rule: valueVariants, depth: "argument", sure: true },
   { rule: kindVariants, depth: "argument", sure: true },
-  { rule: families, depth: "entity", sure: true },
-  { rule: views, depth: "entity", sure: true },
-  { rule: listAndGet, depth: "entity", sure: true },
-  { rule: manners, depth: "entity", sure: true },
   { rule: opposites, depth: "entity", sure: true },
   { rule: switches, depth: "entity", sure: true },
   { rule: edits, depth: "entity", sure: true },
+  { rule: manners, depth: "entity", sure: true },
+  { rule: families, depth: "entity", sure: true },
+  { rule: parts, depth: "entity", sure: true },
+  { rule: views, depth: "entity", sure: true },
+  { rule: listAndGet, depth: "entity", sure: true },
   { rule: looseFilters, depth: "argument", sure: false },
   { rule: looseKindVariants, depth: "argument", sure: false },
   { rule: wholeThings, depth: "entity", sure: false },

@@ -40,7 +40,9 @@ const isDraft = ({ server }: Profile): boolean => server === undefined;
 /** A group for each tool that stays, with the tools that are retired for it. */
 export function twinGroups(tools: Profile[], covers: Cover[]): Group[] {
   const present = new Set(tools);
-  const retirements = chooseRetirements(covers.filter(({ narrow, broad }) => present.has(narrow) && present.has(broad)));
+  const retirements = chooseRetirements(
+    covers.filter(({ narrow, broad }) => present.has(narrow) && present.has(broad)),
+  );
   const retired = new Set(retirements.map(({ narrow }) => narrow));
   const byHeir = groupBy(retirements, ({ broad }) => broad);
   return tools

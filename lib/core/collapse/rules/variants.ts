@@ -1,7 +1,17 @@
 // variant: one operation whose name holds a value, such as a format or a period.
-import type { Profile } from "../../overlap/profile";
+
 import { verbOf } from "../../language/verbs";
-import { conceptsOf, deletes, isListing, isLookup, isSaidByArgument, nameWords, neededBy, termsOf } from "../reading/terms";
+import type { Profile } from "../../overlap/profile";
+import {
+  conceptsOf,
+  deletes,
+  isListing,
+  isLookup,
+  isSaidByArgument,
+  nameWords,
+  neededBy,
+  termsOf,
+} from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { differInFinality } from "../reading/wording";
 import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
@@ -33,7 +43,12 @@ function classOf(tool: Profile): string | undefined {
 
 /** `draw_bar_chart`, `draw_line_chart` and `draw_pie_chart`: kinds of one thing, made or read from the same input. */
 export const kindVariants: Rule = (groups) =>
-  kindsOfOneThing(groups).filter((bucket) => bucket.length >= FEWEST_KINDS && areAlike(bucket) && bucket.every(({ lead }) => !isLookup(lead) && lead.effect !== "unknown"));
+  kindsOfOneThing(groups).filter(
+    (bucket) =>
+      bucket.length >= FEWEST_KINDS &&
+      areAlike(bucket) &&
+      bucket.every(({ lead }) => !isLookup(lead) && lead.effect !== "unknown"),
+  );
 
 /** Two alike names, or lookups, may as well be two things. */
 export const looseKindVariants: Rule = (groups) => kindsOfOneThing(groups).filter(areAlike);
@@ -45,7 +60,8 @@ const kindsOfOneThing = (groups: Group[]): Group[][] =>
     const { things, values, by } = termsOf(tool);
     const kinds = [...things.slice(0, -1), ...values];
     // A verb among them, as in `run_select_query`, tells jobs apart that an author may want to allow separately.
-    const isKind = kinds.length > 0 && by.length === 0 && !kinds.some((term) => isSaidByArgument(tool, term) || verbOf(term.word));
+    const isKind =
+      kinds.length > 0 && by.length === 0 && !kinds.some((term) => isSaidByArgument(tool, term) || verbOf(term.word));
     const isOpen = isPlainTool(tool, members) && !deletes(tool);
     const takes = neededBy(tool).map(({ name, key }) => `${name}:${key}`);
     return isKind && isOpen && takes.length > 0 && [tool.phrase.verbs, things.at(-1)?.concept, takes.sort()].join("\n");
@@ -73,9 +89,11 @@ export const manners: Rule = (groups) =>
   }).filter((bucket) => bucket.length >= FEWEST_KINDS);
 
 /** `get_case`, `get_plan`, `get_suite`…: so many things are handled alike that the thing is really an argument. */
-export const families: Rule = (groups) => oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_OF_A_FAMILY);
+export const families: Rule = (groups) =>
+  oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_OF_A_FAMILY);
 
-export const smallFamilies: Rule = (groups) => oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_KINDS);
+export const smallFamilies: Rule = (groups) =>
+  oneVerbOnManyThings(groups).filter((bucket) => bucket.length >= FEWEST_KINDS);
 
 const FEWEST_OF_A_FAMILY = 8;
 
