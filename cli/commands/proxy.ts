@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { read } from "@/lib/core/formats/read";
+import { withoutCredentials } from "@/lib/core/mcp-config/conceal";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
-import { withoutCredentials } from "@/lib/core/mcp-config/secrets";
 import { passesThroughTo, toolsNamed } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code, plural } from "@/lib/core/prose";

@@ -1,8 +1,10 @@
 // A configuration in words, never with its secrets.
 import { code, plural } from "../prose";
 import type { Problem } from "../result";
+import { REDACTED } from "../share/redact";
+import { concealer } from "./conceal";
 import type { Launch, ServerEntry } from "./config";
-import { concealer, secretsIn } from "./secrets";
+import { secretsIn } from "./secrets";
 import { variable } from "./variables";
 
 export const SERVE_CONFIG = "toolmenu serve .mcp.json";
@@ -10,7 +12,9 @@ export const SERVE_COMMAND = "toolmenu serve -- uv run server.py";
 
 /** What will run or be reached. Variables such as `NODE_OPTIONS` decide what runs too, so they are shown. */
 export function describeLaunch(launch: Launch): string {
-  const conceal = concealer(secretsIn(launch).map(({ secret }) => secret));
+  const secrets = secretsIn(launch).map(({ secret }) => secret);
+  const concealWithin = concealer(secrets);
+  const conceal = (text: string): string => (secrets.includes(text) ? REDACTED : concealWithin(text));
   const quoted = (word: string): string => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
   const settings = (texts: Record<string, string>, sign: string): string[] =>
     Object.entries(texts).map(([name, text]) => `${quoted(name)}${sign}${quoted(conceal(text))}`);

@@ -2,7 +2,7 @@ import type { Client } from "@modelcontextprotocol/client";
 import { read } from "@/lib/core/formats/read";
 import type { JsonObject } from "@/lib/core/json/json";
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { concealIn } from "@/lib/core/mcp-config/secrets";
+import { concealIn } from "@/lib/core/mcp-config/conceal";
 import type { Source } from "@/lib/core/project/create";
 import type { Resource } from "@/lib/core/project/model";
 import { formatCount } from "@/lib/core/prose";

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, resolve, sep } from "node:path";
 import { parseEnv } from "node:util";
+import { type Conceal, concealEverywhere, concealer } from "@/lib/core/mcp-config/conceal";
 import type { Launch, ServerEntry } from "@/lib/core/mcp-config/config";
-import { concealer, SHORTEST_SECRET, secretsIn, secretsInValue } from "@/lib/core/mcp-config/secrets";
+import { SHORTEST_SECRET, secretsIn, secretsInValue } from "@/lib/core/mcp-config/secrets";
 import { expand } from "@/lib/core/mcp-config/variables";
 import { code } from "@/lib/core/prose";
 import { fail, ok, type Result } from "@/lib/core/result";
@@ -13,9 +14,9 @@ export type Target = {
   name: string;
   launch: Launch;
   /** For what is saved: takes out this server's secrets. */
-  conceal: (text: string) => string;
+  conceal: Conceal;
   /** For messages, where nothing is harmed by it: takes out the value of every variable as well. */
-  concealAll: (text: string) => string;
+  concealAll: Conceal;
 };
 
 /** Fills in an entry's variables. Relative paths start at the workspace of the configuration `file`. */
@@ -45,14 +46,14 @@ export function targetOf({ name, launch: written }: ServerEntry, file: string): 
     name,
     launch: launch.value,
     conceal: concealer(secrets),
-    concealAll: concealer([...secrets, ...values]),
+    concealAll: concealEverywhere([...secrets, ...values]),
   });
 }
 
 /** A server that was named on the command line, where the shell has expanded the variables. */
 export function directTarget(name: string, launch: Launch): Target {
-  const conceal = concealer(secretsIn(launch).map(({ secret }) => secret));
-  return { name, launch, conceal, concealAll: conceal };
+  const secrets = secretsIn(launch).map(({ secret }) => secret);
+  return { name, launch, conceal: concealer(secrets), concealAll: concealEverywhere(secrets) };
 }
 
 /** A command that the user typed runs as it would in their shell, with all of its variables. */

@@ -1,6 +1,6 @@
 import { INVALID_PARAMS, ProtocolError, type RequestOptions, type Tool } from "@modelcontextprotocol/client";
 import { isObject, type Json, type JsonObject, omit } from "@/lib/core/json/json";
-import { concealIn } from "@/lib/core/mcp-config/secrets";
+import { concealIn } from "@/lib/core/mcp-config/conceal";
 import { code, plural } from "@/lib/core/prose";
 import type { BackendCall } from "@/lib/core/routing/call";
 import { type Failure, failure, failureFromWords } from "@/lib/core/runtime/failure";

@@ -1,7 +1,7 @@
 import { openSync, writeFileSync } from "node:fs";
 import type { JsonObject } from "@/lib/core/json/json";
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { concealIn, withoutCredentials } from "@/lib/core/mcp-config/secrets";
+import { concealIn, withoutCredentials } from "@/lib/core/mcp-config/conceal";
 import type { Call } from "@/lib/core/routing/call";
 import type { ToolResult } from "@/lib/core/runtime/tool-result";
 

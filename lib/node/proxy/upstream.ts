@@ -1,6 +1,6 @@
 // One real server behind the proxy. It is started again when it has died or has stopped answering.
 import { type Client, ProtocolError, type RequestOptions, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
-import { concealIn } from "@/lib/core/mcp-config/secrets";
+import { concealIn } from "@/lib/core/mcp-config/conceal";
 import { code } from "@/lib/core/prose";
 import { describeProblem, type Result } from "@/lib/core/result";
 import { type Definition, isDefinition } from "@/lib/core/schema/definition";
@@ -31,7 +31,7 @@ export class Unavailable extends Error {}
 
 /** A server that can't start is tried at most once in this many milliseconds, however many calls ask for it. */
 const REST_AFTER_FAILURE = 1000;
-const PING_PATIENCE = 1000;
+const PING_PATIENCE = 2000;
 /** A short `--timeout` is meant for calls, and a launcher may have to fetch the server first. */
 const LEAST_SECONDS_TO_START = 10;
 
@@ -71,7 +71,11 @@ export function upstreamOf(target: Target, { seconds, report, changed }: Watcher
     else {
       live = opened.value;
       live.client.onclose = () => drop(opened.value, "has stopped");
-      live.client.onerror = (error) => error instanceof RangeError && report(`${server}: ${error.message}`);
+      live.client.onerror = (error) => {
+        if (error instanceof RangeError) report(`${server}: ${error.message}`);
+        // An HTTP connection never closes by itself: only its errors show that the server has gone.
+        if ("url" in target.launch) checking ??= dropIfStuck(opened.value);
+      };
     }
     return opened;
   }
@@ -88,9 +92,10 @@ export function upstreamOf(target: Target, { seconds, report, changed }: Watcher
   async function dropIfStuck(link: Link): Promise<void> {
     const { client } = link;
     const options = { timeout: PING_PATIENCE };
-    await (client.getProtocolEra() === "modern" ? client.discover(options) : client.ping(options)).catch((error) =>
-      error instanceof ProtocolError ? undefined : drop(link, "no longer answers"),
-    );
+    await (client.getProtocolEra() === "modern" ? client.discover(options) : client.ping(options)).catch((error) => {
+      const hasAnswered = error instanceof ProtocolError || (statusOf(error) !== undefined && !isForgotten(error));
+      return hasAnswered ? undefined : drop(link, "no longer answers");
+    });
     checking = undefined;
   }
 
@@ -105,9 +110,7 @@ export function upstreamOf(target: Target, { seconds, report, changed }: Watcher
       try {
         return await request(opened.value.client, { timeout: seconds * 1000, resetTimeoutOnProgress: true });
       } catch (error) {
-        if (isSilence(error) || ("url" in target.launch && !(error instanceof ProtocolError) && isBrokenLink(error))) {
-          checking ??= dropIfStuck(opened.value);
-        }
+        if (isSilence(error)) checking ??= dropIfStuck(opened.value);
         throw error;
       }
     },
@@ -127,5 +130,3 @@ export const isSilence = (error: unknown): boolean =>
 
 /** A server that has restarted answers 404, or often 400, to a connection that it no longer knows. */
 export const isForgotten = (error: unknown): boolean => [400, 404].includes(statusOf(error) ?? 0);
-
-const isBrokenLink = (error: unknown): boolean => error instanceof TypeError || isForgotten(error);
