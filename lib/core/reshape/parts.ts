@@ -1,0 +1,83 @@
+// The narrower tools that one tool holds: one for each value of an argument.
+import { equalJson, type Json, own } from "../json/json";
+import { join } from "../json/pointer";
+import { withRequired } from "../project/commands/edit-arguments";
+import { liveRoutes } from "../project/lookup";
+import type { Project, Route, Tool } from "../project/model";
+import { wayOf, waysToCall } from "../routing/ways";
+import { argumentsRead } from "../runtime/wrapper-arguments";
+import { type Argument, argumentNamed, argumentsOf, rootOf } from "../schema/arguments";
+import { settleRoute, withoutOwnArgument } from "./settle";
+import { wordedFor } from "./split-wording";
+
+/** The tool for the calls that give an argument one value. Without `value`, for those that leave it out. */
+export type Part = { value?: Json; tool: Tool };
+
+/** Past this many values, an enum is data (countries, colours) and not a list of jobs. */
+const MOST_PARTS = 40;
+
+/** The arguments that a tool can be split by: those with a short list of values, which no result filter reads. */
+export const splitters = (tool: Tool): Argument[] =>
+  argumentsOf(tool.definition).filter((argument) => {
+    const { length } = choicesOf(argument);
+    // A branch of a union at the root shows only its own share of the values.
+    const isWhole = argument.owner === rootOf(tool.definition).target;
+    const isRead = tool.routes.some((route) => argumentsRead(route).includes(join("", argument.name)));
+    return length > 1 && length <= MOST_PARTS && isWhole && !isRead;
+  });
+
+/** The values that an argument is limited to, but for null. Empty if it is not limited. */
+export function choicesOf({ schema }: Argument): Json[] {
+  if (Array.isArray(schema.enum)) return schema.enum.filter((value) => value !== null);
+  if (schema.type === "boolean") return [true, false];
+  const branches = [schema.anyOf ?? schema.oneOf ?? []].flat().filter((branch) => own(branch, "type") !== "null");
+  const constants = branches.flatMap((branch) => own(branch, "const") ?? []);
+  return constants.length === branches.length ? constants : [];
+}
+
+/** Narrower tools that together make every call that this one makes, each with the argument pinned. */
+export function partsBy(project: Project, tool: Tool, argument: Argument): Part[] {
+  const { required, nullable, schema } = argument;
+  const values: (Json | undefined)[] = choicesOf(argument);
+  const defaultIsListed = !required && values.some((value) => equalJson(value, schema.default));
+  if (!required && !defaultIsListed) values.push(undefined);
+  const takesNull = nullable || (Array.isArray(schema.enum) && schema.enum.includes(null));
+  if (takesNull && (required || schema.default !== null)) values.push(null);
+
+  const parts = values
+    .map((value) => ({ value, tool: narrowed(project, tool, argument, value) }))
+    .filter((part) => liveRoutes(part.tool).length > 0 || liveRoutes(tool).length === 0);
+  return wordedFor(project, tool, argument, parts);
+}
+
+function narrowed(project: Project, whole: Tool, argument: Argument, value: Json | undefined): Tool {
+  const place = join("", argument.name);
+  const standsForOmitted = value === undefined || value === null || equalJson(value, argument.schema.default);
+  const routes = whole.routes.flatMap((route): Route | [] => {
+    const settled = settleRoute(project, whole, route, argument.name, value);
+    const serves = standsForOmitted || wayOf(project, whole, route)?.takes.includes(place);
+    return settled.ok && serves ? settled.value : [];
+  });
+  let part = withoutOwnArgument({ id: whole.id, definition: whole.definition, routes }, argument);
+
+  // Of a merged tool's arguments, a part keeps those that its own routes take.
+  const taken = new Set(waysToCall(project, whole).flatMap((way) => way.takes));
+  const ways = waysToCall(project, part);
+  for (const { name, required, owner } of ways.length ? argumentsOf(part.definition) : []) {
+    const place = join("", name);
+    if (taken.has(place) && !ways.some((way) => way.takes.includes(place))) part = without(part, name);
+    else if (!required && ways.every((way) => way.needs.includes(place))) {
+      part = { ...part, definition: withRequired(part.definition, owner, name, true) };
+    }
+  }
+  return part;
+}
+
+function without(tool: Tool, name: string): Tool {
+  const argument = argumentNamed(tool.definition, name);
+  const routes = tool.routes.map((route) => ({
+    ...route,
+    when: route.when.filter((guard) => guard.arg !== join("", name) || !("present" in guard) || guard.present),
+  }));
+  return argument ? withoutOwnArgument({ ...tool, routes }, argument) : tool;
+}
