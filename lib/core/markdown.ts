@@ -1,0 +1,6 @@
+/** Users' text as a Markdown code span, which keeps it text: on one line, between more backticks than it holds. */
+export function inlineCode(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  const [fence, pad] = ["`".repeat(longest + 1), longest ? " " : ""];
+  return fence + pad + (text.replace(/[\r\n]+/g, " ") || " ") + pad + fence;
+}
