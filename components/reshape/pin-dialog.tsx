@@ -1,5 +1,139 @@
-import type { ReactNode } from "react";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/layout";
+import { Code, Prose } from "@/components/ui/prose";
+import { Empty, Failed, Waiting } from "@/components/ui/states";
+import type { Json } from "@/lib/core/json/json";
+import { parseJson } from "@/lib/core/json/parse";
+import { stringifyJson } from "@/lib/core/json/stringify";
+import { code, plural } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { closeDialog } from "@/lib/studio/navigation";
+import type { Offered } from "@/lib/studio/queries/reshape";
+import { useQuery } from "@/lib/studio/use-query";
+import { ask } from "@/lib/studio/worker/ask";
+import { TokenChange } from "./token-change";
+import { WithheldList } from "./withheld-list";
 
-export function PinDialog(_: { toolIds: string[] }): ReactNode {
-  return null;
+export function PinDialog({ toolIds }: { toolIds: string[] }): ReactNode {
+  const { data, error } = useQuery("reshapeArguments", [toolIds]);
+  const [name, setName] = useState<string>();
+  const argument = data?.offered.find((each) => each.name === name) ?? data?.offered[0];
+  return (
+    <Dialog
+      title="Hide or pin an argument"
+      description="The model no longer sees the argument, so it can't get it wrong and you don't pay for it."
+    >
+      {error && <Failed problem={error} />}
+      {!error && !data && <Waiting />}
+      {data && !argument && <Empty title="There is no argument to hide" />}
+      {data && argument && (
+        <>
+          <Field label="Argument">
+            <Select
+              autoFocus
+              className="font-mono"
+              value={argument.name}
+              onChange={(event) => setName(event.target.value)}
+            >
+              {data.offered.map(({ name, tools }) => (
+                <option key={name} value={name}>
+                  {toolIds.length > 1 ? `${name} (${plural(tools, "tool")})` : name}
+                </option>
+              ))}
+            </Select>
+          </Field>
+          <PinForm key={argument.name} toolIds={toolIds} argument={argument} />
+        </>
+      )}
+      <WithheldList toolIds={toolIds} />
+    </Dialog>
+  );
+}
+
+const MOST_LISTED = 5;
+
+function PinForm({ toolIds, argument }: { toolIds: string[]; argument: Offered }): ReactNode {
+  const { name, required, choices, elsewhere } = argument;
+  const [pinned, setPinned] = useState(required);
+  const [text, setText] = useState("");
+  const [everywhere, setEverywhere] = useState(false);
+  const choicesId = useId();
+  const waitsForValue = pinned && text === "";
+  const pin = { toolIds: everywhere ? undefined : toolIds, name, value: pinned ? valueIn(text, argument) : undefined };
+  const { data, error, pending } = useQuery("reshapePinPreview", [pin], { keepPrevious: true });
+  const preview = waitsForValue ? undefined : data;
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const { command, changed } = await ask("reshapePin", [pin]);
+    if (!changed.length) return;
+    run(command, { announce: `${pinned ? "Pinned" : "Hid"} ${code(name)} in ${plural(changed.length, "tool")}.` });
+    closeDialog();
+  }
+  return (
+    <form className="flex flex-col gap-3" onSubmit={submit}>
+      <fieldset aria-label="What the function receives" className="flex flex-col gap-2">
+        <Checkbox type="radio" name="how" checked={!pinned} onChange={() => setPinned(false)}>
+          Hide it: calls go on as if the model had left it out
+        </Checkbox>
+        <Checkbox type="radio" name="how" checked={pinned} onChange={() => setPinned(true)}>
+          Pin it: every call gets the same value
+        </Checkbox>
+      </fieldset>
+      {pinned && (
+        <Field label="Value (saved in the project and its links, so never a secret)">
+          <Input
+            className="font-mono"
+            list={choicesId}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <datalist id={choicesId}>
+            {choices.map(asTyped).map((choice) => (
+              <option key={choice} value={choice} />
+            ))}
+          </datalist>
+        </Field>
+      )}
+      {elsewhere > 0 && (
+        <Checkbox checked={everywhere} onChange={(event) => setEverywhere(event.target.checked)}>
+          <span>
+            Also in the {plural(elsewhere, "other tool")} with <Code>{name}</Code>
+          </span>
+        </Checkbox>
+      )}
+      {error && <Failed problem={error} />}
+      {preview && preview.skipped.length > 0 && (
+        <Notice role="status" tone="warn" className="whitespace-pre-line">
+          <Prose>{describeSkipped(preview.skipped)}</Prose>
+        </Notice>
+      )}
+      <div className="flex items-center justify-between gap-3">
+        <span>
+          <TokenChange tokens={preview?.tokens} />
+        </span>
+        <Button type="submit" variant="primary" disabled={waitsForValue || (!pending && !preview?.changed)}>
+          {pinned ? "Pin" : "Hide"}
+          {preview?.changed ? ` in ${plural(preview.changed, "tool")}` : ""}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+const asTyped = (value: Json): string => (typeof value === "string" ? value : stringifyJson(value));
+
+/** Text needs no quotes. Anything else is JSON, and what is not will be refused with the type that is wanted. */
+function valueIn(text: string, { isText, choices }: Offered): Json {
+  const json = parseJson(text);
+  return choices.find((choice) => asTyped(choice) === text) ?? (isText || !json.ok ? text : json.value);
+}
+
+function describeSkipped(skipped: { name: string; why: string }[]): string {
+  const lines = skipped.slice(0, MOST_LISTED).map(({ name, why }) => `${code(name)} stays as it is. ${why}`);
+  const more = skipped.length - lines.length;
+  return [...lines, ...(more > 0 ? [`So ${more === 1 ? "does" : "do"} ${plural(more, "other")}.`] : [])].join("\n");
 }

@@ -1,5 +1,86 @@
 import type { ReactNode } from "react";
+import { WithheldList } from "@/components/reshape/withheld-list";
+import { Button } from "@/components/ui/button";
+import { Card, Notice, Section } from "@/components/ui/layout";
+import { Code, Prose } from "@/components/ui/prose";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project, Tool } from "@/lib/core/project/model";
+import { code, listOf, plural } from "@/lib/core/prose";
+import { membersOf, undoMerge } from "@/lib/core/reshape/undo-merge";
+import { describeRoutes, notImplemented } from "@/lib/core/routing/describe";
+import { run } from "@/lib/studio/history";
+import { select } from "@/lib/studio/navigation";
+import { currentProject, useStudio, useTool } from "@/lib/studio/store";
+import { RouteTable } from "./route-table";
+import { TryCall } from "./try-call";
 
-export function RoutesTab(_: { toolId: string }): ReactNode {
-  return null;
+type Props = { project: Project; tool: Tool };
+
+export function RoutesTab({ toolId }: { toolId: string }): ReactNode {
+  const project = useStudio((state) => state.project);
+  const tool = useTool(toolId);
+  if (!tool) return null;
+  const missing = notImplemented(project, tool).map(code);
+  return (
+    <div className="flex flex-col gap-5">
+      <Section title="Where calls go">
+        <RouteTable tool={tool} />
+      </Section>
+      {missing.length > 0 && (
+        <Notice tone="warn">
+          <Prose>{`Not implemented yet: no function takes ${listOf(missing, "or")}, so a call that passes ${missing.length > 1 ? "one" : "it"} is refused.`}</Prose>
+        </Notice>
+      )}
+      <Retired project={project} tool={tool} />
+      <WithheldList toolIds={[toolId]} />
+      {tool.routes.length > 0 && (
+        <Section title="Try a call" aside="Nothing is run">
+          <TryCall key={toolId} tool={tool} />
+        </Section>
+      )}
+      <Merged project={project} tool={tool} />
+    </div>
+  );
+}
+
+function Retired({ project, tool }: Props): ReactNode {
+  const retired = describeRoutes(project, tool).filter(({ route }) => route.retired);
+  if (!retired.length) return null;
+  return (
+    <Section title="Retired twins" aside="No longer called, and assumed to do the same job">
+      <Card className="divide-y">
+        {[...new Set(retired.map(({ runs }) => runs))].map((runs) => (
+          <p key={runs} className="px-3 py-2">
+            <Code>{runs}</Code>
+          </p>
+        ))}
+      </Card>
+    </Section>
+  );
+}
+
+function Merged({ project, tool }: Props): ReactNode {
+  const members = membersOf(project, tool);
+  if (!members.length) return null;
+
+  function undo(): void {
+    const command = undoMerge(project, tool);
+    if (!command) return;
+    run(command, { announce: `${code(tool.definition.name)} is ${plural(members.length, "tool")} again.` });
+    select(members.flatMap(({ id }) => toolById(currentProject(), id)?.id ?? []).slice(0, 1));
+  }
+  const names = listOf(members.map(({ definition }) => code(definition.name)));
+  return (
+    <Section title="Merged from">
+      <Card className="flex flex-wrap items-center gap-3 px-3 py-2">
+        <p className="min-w-0 grow basis-64">
+          <Prose>{names}</Prose>
+          <span className="block text-muted">
+            Undoing brings them back as they were, without the edits made here since.
+          </span>
+        </p>
+        <Button onClick={undo}>Undo this merge</Button>
+      </Card>
+    </Section>
+  );
 }
