@@ -12,5 +12,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: { baseURL: `http://127.0.0.1:${port}`, viewport: { width: 1440, height: 800 }, launchOptions },
   // The tests run what ships, Content-Security-Policy included.
-  webServer: { command: `node dist/cli/main.js serve --port ${port}`, url: `http://127.0.0.1:${port}` },
+  webServer: {
+    command: `node dist/cli/main.js serve --port ${port} --data test-results/data`,
+    url: `http://127.0.0.1:${port}`,
+  },
 });

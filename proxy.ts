@@ -1,12 +1,10 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { isOwnHost } from "@/lib/node/own-host";
+import { describeProblem } from "@/lib/core/result";
+import { FOREIGN_HOST, isOwnHost } from "@/lib/node/own-host";
 
 /** Refuses foreign Host names, and gives every page a policy that lets it load nothing from outside. */
 export function proxy(request: NextRequest): NextResponse {
-  if (!isOwnHost(request.headers.get("host"))) {
-    const message = "This studio does not answer to that name. Set TOOLMENU_PUBLIC_URL to the address that you use.";
-    return new NextResponse(message, { status: 403 });
-  }
+  if (!isOwnHost(request.headers.get("host"))) return new NextResponse(describeProblem(FOREIGN_HOST), { status: 403 });
   const scripts = `'nonce-${btoa(crypto.randomUUID())}'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`;
   const policy = [
     "default-src 'self'",
@@ -28,4 +26,5 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-export const config = { matcher: "/((?!_next/static).*)" };
+// The link API has guards of its own. Here, Next would read a whole upload before they could refuse it.
+export const config = { matcher: "/((?!_next/static|api/links).*)" };

@@ -1,8 +1,15 @@
 import { writeFile } from "node:fs/promises";
 import { stringifyJson } from "@/lib/core/json/stringify";
+import { describeProblem, type Result } from "@/lib/core/result";
 
 /** Unreadable input or wrong usage: the message is printed, and the exit status is 2. */
 export class UsageError extends Error {}
+
+/** The value of a result, or else the end of the command. */
+export function orRefuse<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new UsageError(describeProblem(result.problem));
+  return result.value;
+}
 
 /** Prints a result for people. */
 export const print = (text: string): void => void process.stdout.write(`${inert(text)}\n`);

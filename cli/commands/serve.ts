@@ -1,43 +1,79 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { networkInterfaces } from "node:os";
+import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Command, InvalidArgumentError } from "commander";
-import { linkTo } from "@/lib/core/share/link";
+import type { Project } from "@/lib/core/project/model";
+import { isLoopback, shortLinkTo } from "@/lib/core/share/address";
+import { fitForLink } from "@/lib/core/share/pack";
+import { seal } from "@/lib/core/share/seal";
+import { markClients } from "@/lib/node/links/client-address";
+import { hold } from "@/lib/node/links/held";
+import { readSettings, type Settings } from "@/lib/node/links/settings";
 import { formatOption, readMenu } from "../input";
-import { note, print, printJson, UsageError } from "../output";
+import { note, orRefuse, print, printJson, UsageError } from "../output";
 
 const LOOPBACK = "127.0.0.1";
+const EVERY_INTERFACE = ["0.0.0.0", "::"];
 const DEFAULT_PORT = 4517;
 export const DEFAULT_ADDRESS = `http://${LOOPBACK}:${DEFAULT_PORT}`;
 
-type Options = { port: number; host: string; format: string };
+type Options = { port: number; host: string; data?: string; format: string };
 
 export const command = new Command("serve")
   .description("start the studio and print its address; with files, an address that opens them")
   .argument("[file...]", "menus, projects or links to open")
   .option("--port <number>", "the port to listen on; 0 takes any free one", portNumber, DEFAULT_PORT)
   .option("--host <host>", "the address to listen on", LOOPBACK)
+  .option("--data <folder>", "where short links are kept (default: your user data folder)")
   .addOption(formatOption())
   .action(async (files: string[], options: Options) => {
-    const menu = files.length ? await readMenu(files) : undefined;
-    const studio = await startStudio(options);
-    const address = menu ? await linkTo(menu.project, studio) : studio;
+    const settings = orRefuse(readSettings({ ...process.env, ...(options.data && { TOOLMENU_DATA: options.data }) }));
+    const opening = files.length ? await holdProject((await readMenu(files)).project) : undefined;
+    const studio = await startStudio(options, settings);
+    const address = opening ? shortLinkTo({ studio, ...opening }) : studio;
     if (options.format === "json") return printJson({ address });
+    noteHosting(studio, options, settings);
     note("Toolmenu Studio is running; Ctrl-C stops it. Open:");
     print(address);
   });
 
-async function startStudio({ port, host }: Options): Promise<string> {
+/** The address stays short whatever the menu's size, and the menu is never written to disk. */
+async function holdProject(project: Project): Promise<{ id: string; key: string }> {
+  const { key, bytes } = await seal(orRefuse(fitForLink(project)));
+  return { id: hold(bytes), key };
+}
+
+async function startStudio({ port, host }: Options, settings: Settings): Promise<string> {
   const free = await freePort(port, host);
   // Next's server reads these, and listens on every interface where HOSTNAME is unset.
   Object.assign(process.env, { HOSTNAME: host, PORT: String(free), NEXT_TELEMETRY_DISABLED: "1" });
+  process.env.TOOLMENU_DATA = dirname(settings.folder); // absolute, since Next changes the working directory
+  markClients(settings);
   console.log = () => {}; // Next's banner; its warnings and errors still reach standard error
   await import(new URL("../web/server.js", import.meta.url).href);
 
-  const reachable = host === "0.0.0.0" || host === "::" ? LOOPBACK : host;
+  const reachable = EVERY_INTERFACE.includes(host) ? LOOPBACK : host;
   const address = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${free}`;
   while (!(await fetch(address, { method: "HEAD" }).catch(() => undefined))) await setTimeout(25);
+  // The first request opens the store, which erases expired links and reports at once if it is down.
+  void fetch(`${address}/api/links`).catch(() => undefined);
   return address;
+}
+
+/** What someone who hosts a studio for a team needs to know. */
+function noteHosting(studio: string, { host }: Options, { publicAddress, redis, folder }: Settings): void {
+  const listensEverywhere = EVERY_INTERFACE.includes(host);
+  if (isLoopback(studio) && !listensEverywhere && !publicAddress && !redis) return;
+  note(`Short links are kept in ${redis ? `Redis at ${new URL(redis).host}` : folder}.`);
+  if (publicAddress) note(`They carry the address ${publicAddress}.`);
+  else if (listensEverywhere) {
+    for (const each of Object.values(networkInterfaces()).flat()) {
+      if (each?.family === "IPv4" && !each.internal) note(`On the network: ${studio.replace(LOOPBACK, each.address)}`);
+    }
+    note("Set TOOLMENU_PUBLIC_URL to the address that teammates use, and every link will carry it.");
+  }
 }
 
 /** A taken port is an error, not a cue to take the next: the browser keeps projects by address. */

@@ -1,56 +1,51 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
-import { Input } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/layout";
-import { Waiting } from "@/components/ui/states";
-import { formatCount } from "@/lib/core/prose";
-import { linkTo } from "@/lib/core/share/link";
+import { Failed, Waiting } from "@/components/ui/states";
+import type { Project } from "@/lib/core/project/model";
+import { isLoopback } from "@/lib/core/share/address";
+import { redact } from "@/lib/core/share/redact";
 import { downloadProject } from "@/lib/studio/download";
-import { useStudio } from "@/lib/studio/store";
-
-/** Chat apps start to cut messages at about this length. */
-const SAFE_LENGTH = 2000;
+import { usePublicAddress } from "@/lib/studio/sharing/use-public-address";
+import { currentProject } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { CredentialNotice } from "./credential-notice";
+import { LinkMaker } from "./link-maker";
+import { LocalNotice } from "./local-notice";
+import { MyLinks } from "./my-links";
 
 export function ShareDialog(): ReactNode {
-  const project = useStudio((state) => state.project);
-  const [link, setLink] = useState<string>();
-  useEffect(() => void linkTo(project, location.origin).then(setLink), [project]);
-  const isLocal = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+  const [keepCredentials, setKeepCredentials] = useState(false);
+  const address = usePublicAddress();
+  const { data, error, pending } = useQuery("sharePreview", [keepCredentials], { keepPrevious: true });
+  /** Every file that leaves by this dialog is made from this. */
+  const outgoing = (): Project => (keepCredentials ? currentProject() : redact(currentProject()).project);
 
   return (
     <Dialog
       title="Share"
-      description="The link carries the whole project as it is now. Nothing is uploaded."
-      footer={<Button onClick={() => downloadProject(project)}>Download the project file</Button>}
+      description="What you share is the project as it is now. Later edits don't change it."
+      footer={<Button onClick={() => downloadProject(outgoing())}>Download the project file</Button>}
     >
-      {link ? (
-        <div className="flex gap-2">
-          <Input
-            readOnly
-            aria-label="Link"
-            value={link}
-            className="grow font-mono"
-            onFocus={(event) => event.target.select()}
-          />
-          <CopyButton variant="primary" text={link}>
-            Copy link
-          </CopyButton>
-        </div>
-      ) : (
+      {data && data.exposures.length > 0 && (
+        <CredentialNotice exposures={data.exposures} keep={keepCredentials} onKeep={setKeepCredentials} />
+      )}
+      {address && isLoopback(address) && <LocalNotice />}
+      {error ? (
+        <Failed problem={error} />
+      ) : !data || !address || pending ? (
         <Waiting>Making the link…</Waiting>
+      ) : data.path.ok ? (
+        <LinkMaker
+          key={String(keepCredentials)}
+          address={address}
+          selfContained={address + data.path.value}
+          keepCredentials={keepCredentials}
+        />
+      ) : (
+        <Failed problem={data.path.problem} />
       )}
-      {isLocal && (
-        <Notice>
-          This address is your own machine. A teammate opens the link by pasting it into a studio that they run.
-        </Notice>
-      )}
-      {link && link.length > SAFE_LENGTH && (
-        <Notice tone="warn">
-          The link has {formatCount(link.length)} characters, and chat apps may cut it. The project file is safer.
-        </Notice>
-      )}
+      <MyLinks />
     </Dialog>
   );
 }

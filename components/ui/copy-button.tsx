@@ -17,17 +17,29 @@ export function CopyButton({
   }, [copied]);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-    } catch {
-      // A plain-http address has no clipboard API.
-      notify("The browser does not let this page copy. Select the text and copy it yourself.");
-    }
+    if (await copyText(text)) setCopied(true);
+    else notify("The browser does not let this page copy. Select the text and copy it yourself.");
   }
   return (
     <Button onClick={copy} {...props}>
       {copied ? "Copied" : children}
     </Button>
   );
+}
+
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A plain-http address has no clipboard API, but its pages may still answer a copy command.
+    const answer = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", answer);
+    const copied = document.execCommand("copy");
+    removeEventListener("copy", answer);
+    return copied;
+  }
 }

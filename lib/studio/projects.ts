@@ -2,8 +2,9 @@
 import type { Project } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 import { isLink, openLink } from "@/lib/core/share/link";
+import { targetIn } from "@/lib/core/share/target";
 import { allSaved, hasUnsavedWork, markLoaded, newStorageId, otherTabs, reportStorageFault, save } from "./autosave";
-import { openDialog } from "./navigation";
+import { openDialog, select, showView } from "./navigation";
 import { sampleProject } from "./sample";
 import { listProjects, loadProject } from "./storage";
 import { type StudioState, useStudio } from "./store";
@@ -50,10 +51,13 @@ export async function openLastProject(): Promise<void> {
 }
 
 async function openLinkInAddress(): Promise<boolean> {
-  if (!isLink(location.hash)) return false;
-  const opened = await openLink(location.hash);
+  if (!isLink(location.href)) return false;
+  const opened = await openLink(location.href);
   if (!opened.ok) return refuse("Can't open this link", opened.problem);
+  const target = targetIn(location.search, opened.value);
   show(opened.value, { origin: "link" });
+  if (target?.kind === "tool") select(target.toolIds);
+  if (target?.kind === "merge") showView("collapse", target.toolIds);
   return true;
 }
 

@@ -5,9 +5,10 @@ import * as findings from "../queries/findings";
 import * as formats from "../queries/formats";
 import * as overlap from "../queries/overlap";
 import * as reshape from "../queries/reshape";
+import * as share from "../queries/share";
 import * as tokens from "../queries/tokens";
 
-export const queries = { ...collapse, ...findings, ...formats, ...overlap, ...reshape, ...tokens };
+export const queries = { ...collapse, ...findings, ...formats, ...overlap, ...reshape, ...share, ...tokens };
 
 type Queries = typeof queries;
 export type QueryName = keyof Queries;

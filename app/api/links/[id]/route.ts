@@ -1,0 +1,1 @@
+export { readLink as GET, revokeLink as DELETE } from "@/lib/node/links/api";

@@ -1,0 +1,1 @@
+export { createLink as POST, describeStudio as GET } from "@/lib/node/links/api";

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/layout";
+import { Code, Prose } from "@/components/ui/prose";
+import { formatCount, plural } from "@/lib/core/prose";
+import { type Exposure, REDACTED } from "@/lib/core/share/redact";
+import { closeDialog, showTool } from "@/lib/studio/navigation";
+
+const MOST_SHOWN = 50;
+
+type Props = { exposures: Exposure[]; keep: boolean; onKeep: (keep: boolean) => void };
+
+export function CredentialNotice({ exposures, keep, onKeep }: Props): ReactNode {
+  return (
+    <Notice role="alert" tone={keep ? "bad" : "warn"} className="flex flex-col gap-1.5">
+      <p className="font-medium">This project may hold {plural(exposures.length, "credential")}</p>
+      <ul className="flex max-h-28 flex-col gap-1 overflow-y-auto">
+        {exposures.slice(0, MOST_SHOWN).map((exposure, i) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two secrets can have one message, and the list never changes
+          <Row key={i} {...exposure} />
+        ))}
+        {exposures.length > MOST_SHOWN && <li>And {formatCount(exposures.length - MOST_SHOWN)} more.</li>}
+      </ul>
+      <Checkbox className="text-ink" checked={!keep} onChange={(event) => onKeep(!event.target.checked)}>
+        <span>
+          Share <Code>{REDACTED}</Code> instead. Your own project stays as it is.
+        </span>
+      </Checkbox>
+    </Notice>
+  );
+}
+
+function Row({ message, toolId, pointer }: Exposure): ReactNode {
+  function show(id: string): void {
+    closeDialog();
+    showTool(id, { pointer });
+  }
+  return (
+    <li className="flex items-center justify-between gap-2">
+      <span>
+        <Prose>{message}</Prose>
+      </span>
+      {toolId && (
+        <Button small className="text-ink" onClick={() => show(toolId)}>
+          Show
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy-button";
+import { Section } from "@/components/ui/layout";
+import { Failed } from "@/components/ui/states";
+import type { Problem } from "@/lib/core/result";
+import { notify } from "@/lib/studio/navigation";
+import { loadMyLinks, type MyLink, revokeMyLink, useMyLinks } from "@/lib/studio/sharing/my-links";
+
+export function MyLinks(): ReactNode {
+  const links = useMyLinks();
+  useEffect(loadMyLinks, []);
+  if (!links.length) return null;
+  return (
+    <Section title="Short links made in this browser" className="mt-2">
+      <ul className="max-h-44 divide-y overflow-y-auto rounded-lg border">
+        {links.map((mine) => (
+          <Row key={mine.link} mine={mine} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Row({ mine }: { mine: MyLink }): ReactNode {
+  // Unlike an edit, this can't be undone, so it takes a second click.
+  const [armed, setArmed] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+
+  async function revoke(): Promise<void> {
+    const revoked = await revokeMyLink(mine);
+    if (revoked.ok) notify("The link is revoked. Copies that others have already kept stay theirs.");
+    else setProblem(revoked.problem);
+  }
+
+  return (
+    <li className="flex flex-col gap-2 px-3 py-1.5">
+      <div className="flex items-center gap-2">
+        <div className="min-w-0 grow">
+          <p className="truncate">{mine.name}</p>
+          <p className="text-muted text-xs">
+            {dateAndTime(mine.madeAt)} · {mine.expiresAt ? `expires ${dateAndTime(mine.expiresAt)}` : "never expires"}
+          </p>
+        </div>
+        <CopyButton small text={mine.link} />
+        <Button
+          small
+          className={armed ? "text-bad" : ""}
+          onClick={armed ? revoke : () => setArmed(true)}
+          onBlur={() => setArmed(false)}
+        >
+          {armed ? "Revoke for good" : "Revoke"}
+        </Button>
+      </div>
+      {problem && <Failed problem={problem} />}
+    </li>
+  );
+}
+
+const dateAndTime = (time: number | string): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

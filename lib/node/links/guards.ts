@@ -1,0 +1,68 @@
+// What a request to the link API must pass before the store sees it.
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { plural } from "@/lib/core/prose";
+import { MOST_SEALED_BYTES, TOO_LARGE_TO_STORE } from "@/lib/core/share/caps";
+import { formatOf } from "@/lib/core/share/envelope";
+import { bytesOf, readUpTo } from "@/lib/core/share/read-up-to";
+import { FOREIGN_HOST, isOwnHost } from "../own-host";
+import { clientOf } from "./client-address";
+import { Refusal } from "./refusal";
+import type { Settings } from "./settings";
+
+const READS_PER_WRITE = 10;
+
+/** Gives a function that rejects with a `Refusal` where a request may not go on. */
+export function gate({ writesPerMinute, publicAddress }: Settings): (request: Request) => Promise<void> {
+  const writes = new RateLimiterMemory({ points: writesPerMinute, duration: 60 });
+  const reads = new RateLimiterMemory({ points: writesPerMinute * READS_PER_WRITE, duration: 60 });
+  return async (request) => {
+    if (!isOwnHost(request.headers.get("host"))) throw new Refusal(403, FOREIGN_HOST);
+    // Before the count, or another site could use up its visitor's allowance.
+    if (isFromAnotherSite(request.headers, publicAddress)) throw new Refusal(403, OTHER_ORIGIN);
+    await (request.method === "GET" || request.method === "HEAD" ? reads : writes)
+      .consume(clientOf(request))
+      .catch(tooMany);
+  };
+}
+
+/** A browser names the page behind every write. The command is no page, and names none. */
+function isFromAnotherSite(headers: Headers, publicAddress: string | undefined): boolean {
+  if (headers.get("sec-fetch-site")?.endsWith("-site")) return true;
+  const origin = headers.get("origin");
+  if (origin === null || origin === publicAddress) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== headers.get("host");
+}
+
+const OTHER_ORIGIN = {
+  message: "This studio takes requests for links only from its own pages.",
+  hint: "If it runs behind a proxy, its host should set TOOLMENU_PUBLIC_URL to the address that you use.",
+};
+
+function tooMany({ msBeforeNext }: RateLimiterRes): never {
+  const seconds = Math.ceil(msBeforeNext / 1000);
+  const problem = {
+    message: "This studio has had too many requests for links from your address.",
+    hint: `Try again in ${plural(seconds, "second")}.`,
+  };
+  throw new Refusal(429, problem, { "Retry-After": String(seconds) });
+}
+
+/** The body of a request, where it is a sealed project within the cap. */
+export async function sealedBodyOf(request: Request): Promise<Uint8Array> {
+  const announced = Number(request.headers.get("content-length"));
+  const stream = request.body ?? new Blob().stream();
+  const body = announced > MOST_SEALED_BYTES ? undefined : await readUpTo(stream, MOST_SEALED_BYTES).catch(brokeOff);
+  if (!body) throw new Refusal(413, TOO_LARGE_TO_STORE);
+  const bytes = await bytesOf(body);
+  if (formatOf(bytes) === undefined) {
+    throw new Refusal(400, {
+      message: "This studio stores only encrypted projects.",
+      hint: "Make the link in the studio, or with `toolmenu share --server`.",
+    });
+  }
+  return bytes;
+}
+
+function brokeOff(): never {
+  throw new Refusal(400, { message: "The upload broke off.", hint: "Try again." });
+}

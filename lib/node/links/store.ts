@@ -1,0 +1,91 @@
+// The store of short links. It sees only ciphertext, and keeps nothing else: no key, no token, no author.
+import { createHash, randomBytes } from "node:crypto";
+import { createStorage, type Driver } from "unstorage";
+import { expiryOf, LINK_ID } from "@/lib/core/share/address";
+import { Refusal } from "./refusal";
+import type { Settings } from "./settings";
+
+export type LinkStore = {
+  /** Resolves only once the link is safely stored. */
+  create(bytes: Uint8Array, expiresAt?: number): Promise<{ id: string; token: string }>;
+  read(id: string): Promise<Uint8Array>;
+  revoke(id: string, token: string): Promise<void>;
+  /** Erases the links that have expired. */
+  sweep(): Promise<void>;
+  close(): Promise<void>;
+};
+
+/** What takes a revoked link's place, so that a reader can be told why it is gone. */
+const REVOKED = Buffer.from("revoked");
+
+export async function openStore(settings: Settings): Promise<LinkStore> {
+  const storage = createStorage({ driver: await driverFor(settings) });
+
+  async function stored(id: string): Promise<Buffer> {
+    if (expiryOf(id) <= Date.now()) throw expired(id);
+    const bytes = LINK_ID.test(id) ? await storage.getItemRaw<Buffer>(id) : null;
+    if (!bytes) throw unknown();
+    return bytes;
+  }
+
+  return {
+    async create(bytes, expiresAt) {
+      const token = randomBytes(16).toString("hex");
+      const id = expiresAt ? `${hashOf(token)}-${Math.ceil(expiresAt / 1000)}` : hashOf(token);
+      await storage.setItemRaw(id, bytes).catch((error) => {
+        // It may have been stored, though not safely, and nobody will ever learn its id.
+        void storage.removeItem(id).catch(() => {});
+        throw error;
+      });
+      return { id, token };
+    },
+
+    async read(id) {
+      const bytes = await stored(id);
+      if (REVOKED.equals(bytes)) throw revoked();
+      return bytes;
+    },
+
+    async revoke(id, token) {
+      await stored(id);
+      if (!id.startsWith(hashOf(token))) throw wrongToken();
+      await storage.setItemRaw(id, REVOKED);
+    },
+
+    async sweep() {
+      for (const id of await storage.getKeys()) if (expiryOf(id) <= Date.now()) await storage.removeItem(id);
+    },
+
+    close: () => storage.dispose(),
+  };
+}
+
+async function driverFor({ redis, redisIsDurable, folder, mostBytes }: Settings): Promise<Driver> {
+  return redis
+    ? (await import("./redis-driver")).redisDriver(redis, mostBytes, redisIsDurable)
+    : (await import("./folder-driver")).folderDriver(folder, mostBytes);
+}
+
+/** An id is the hash of its random token. It can't be guessed, and checks the token without giving it away. */
+const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex").slice(0, 32);
+
+const unknown = (): Refusal =>
+  new Refusal(404, {
+    message: "This studio has no link with that id.",
+    hint: "Check that the link was copied as it is. An address printed by `toolmenu serve FILE` ends with that command.",
+  });
+
+const revoked = (): Refusal =>
+  new Refusal(410, { message: "This link was revoked by its author.", hint: "Ask them for a new one." });
+
+const expired = (id: string): Refusal =>
+  new Refusal(410, {
+    message: `This link expired on ${new Date(expiryOf(id)).toISOString().slice(0, 10)}, as its author chose.`,
+    hint: "Ask them for a new one.",
+  });
+
+const wrongToken = (): Refusal =>
+  new Refusal(403, {
+    message: "That token does not revoke this link.",
+    hint: "Use the token that was printed with the link, or the browser in which the link was made.",
+  });

@@ -1,0 +1,24 @@
+import { memoize } from "@/lib/core/memoize";
+import type { Project } from "@/lib/core/project/model";
+import { ok, type Result } from "@/lib/core/result";
+import { linkTo } from "@/lib/core/share/link";
+import { fitForLink } from "@/lib/core/share/pack";
+import { type Exposure, redact } from "@/lib/core/share/redact";
+import { type Sealed, seal } from "@/lib/core/share/seal";
+
+const redacted = memoize(redact);
+
+const outgoing = (project: Project, keepCredentials: boolean): Project =>
+  keepCredentials ? project : redacted(project).project;
+
+/** What looks like a credential, and the self-contained link from its `/` on. */
+export async function sharePreview(
+  project: Project,
+  keepCredentials: boolean,
+): Promise<{ exposures: Exposure[]; path: Result<string> }> {
+  const fit = fitForLink(outgoing(project, keepCredentials));
+  return { exposures: redacted(project).exposures, path: fit.ok ? ok(await linkTo(fit.value, "")) : fit };
+}
+
+export const shareSealed = (project: Project, keepCredentials: boolean): Promise<Sealed> =>
+  seal(outgoing(project, keepCredentials));
