@@ -59,14 +59,13 @@ export function collect(json: Json): Found {
   }
 
   function takeFunction(entry: JsonObject, place: Place): boolean {
-    for (const format of formats) {
-      const isDeclaration = format === gemini && DECLARATIONS.includes(place.list ?? "");
-      const layout = isDeclaration ? declarationLayout(entry) : format.layoutOf(entry);
-      if (!layout || (place.list === undefined && !layout.at && !("name" in entry))) continue;
-      take(entry, format, layout, place);
-      return true;
-    }
-    return false;
+    const isDeclaration = DECLARATIONS.includes(place.list ?? "");
+    const format = isDeclaration ? gemini : formats.find((each) => each.layoutOf(entry));
+    const layout = isDeclaration ? declarationLayout(entry) : format?.layoutOf(entry);
+    // Outside a list, an object with `parameters` and no name is more likely a wrapper than a broken tool.
+    if (!format || !layout || (place.list === undefined && !layout.at && !("name" in entry))) return false;
+    take(entry, format, layout, place);
+    return true;
   }
 
   /** A tool with no schema. Outside a list of tools, most objects with a name are something else. */

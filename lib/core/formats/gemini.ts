@@ -1,6 +1,5 @@
-import { isObject, type Json, type JsonObject, omit, own } from "../json/json";
+import { isObject, type Json, type JsonObject, own } from "../json/json";
 import { join } from "../json/pointer";
-import { allowNull } from "../providers/nullable";
 import { type Format, renamed, spellingIn } from "./format";
 import { camelCase } from "./mcp";
 
@@ -38,7 +37,7 @@ export function declarationLayout(entry: JsonObject): { at: ""; moved: Record<st
   return { at: "", moved: { inputSchema: join("", input), ...(output && { outputSchema: join("", output) }) } };
 }
 
-/** Gemini's own Schema has types in capitals, counts and choices as strings, and `nullable`. */
+/** Gemini's own Schema has types in capitals, and counts and choices as strings. */
 function toJsonSchema(schema: Json): Json {
   if (!isObject(schema)) return schema;
   const keywords = Object.entries(schema).flatMap(([spelled, value]): [string, Json][] => {
@@ -48,7 +47,7 @@ function toJsonSchema(schema: Json): Json {
   const node: JsonObject = Object.fromEntries(keywords);
   if (Array.isArray(node.enum) && (node.type === "integer" || node.type === "number"))
     node.enum = node.enum.map(numeric);
-  return node.nullable === true ? allowNull(omit(node, "nullable")) : node;
+  return node;
 }
 
 function keywordValue(key: string, value: Json): Json {

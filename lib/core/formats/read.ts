@@ -5,17 +5,17 @@ import { LIMITS } from "../limits";
 import { createProject, type Source } from "../project/create";
 import type { Project } from "../project/model";
 import { looksLikeProject, restore } from "../project/stored";
-import { code, formatCount, plural } from "../prose";
+import { code } from "../prose";
 import { fail, ok, type Problem, type Result } from "../result";
 import type { Definition } from "../schema/definition";
 import { isLink, openLink } from "../share/link";
 import { collect, type Found } from "./collect";
 import { schemaDepth } from "./depth";
 import type { Origin, Origins } from "./origin";
-import { type Part, partsIn, treeOf } from "./syntax/parts";
+import { type Part, type Parts, partsIn, treeOf, withoutNoise } from "./syntax/parts";
 import { positionsIn } from "./syntax/position";
 import { type Fault, nearest } from "./syntax/tree";
-import { whyNoTools, whyUnreadable } from "./unreadable";
+import { TOO_MANY_TOOLS, whyNoTools, whyUnreadable } from "./unreadable";
 
 export type Imported = {
   /** The id of the format that was recognised; "project" for a project file or a link. */
@@ -30,83 +30,87 @@ export type Imported = {
 };
 
 /** The one door for imports. `name` names the project and its server, where the text itself does not. */
-export async function read(text: string, name = "menu"): Promise<Result<Imported>> {
-  const unreadable = whyUnreadable(text);
+export async function read(original: string, name = "menu"): Promise<Result<Imported>> {
+  const unreadable = whyUnreadable(original);
   if (unreadable) return fail(unreadable);
-  if (isLink(text)) {
-    const project = await openLink(text);
-    return project.ok ? ok({ format: "project", project: project.value, notes: [], origins: new Map() }) : project;
-  }
+  const text = withoutNoise(original);
+  if (isLink(text)) return asImport(await openLink(text), () => new Map());
 
-  const positionAt = positionsIn(text);
+  const positionAt = positionsIn(original);
   const placed = ({ offset, ...problem }: Fault): Problem => ({
     ...problem,
     ...(offset !== undefined && positionAt(offset)),
   });
-  const { parts, prose, faults } = await partsIn(text);
-  const stored = parts.find(({ value }) => looksLikeProject(value));
+  const parts = await partsIn(text);
+  const stored = parts.parts.find(({ value }) => looksLikeProject(value));
   if (stored) {
     const project = restore(stored.value);
-    if (!project.ok) return fail(placed((await withOffsets(text, stored, [project.problem]))[0] ?? project.problem));
-    return ok({ format: "project", project: project.value, notes: [], origins: storedOrigins(project.value, stored) });
+    const [fault] = project.ok ? [] : await withOffsets(text, stored, [project.problem]);
+    return fault ? fail(placed(fault)) : asImport(project, (restored) => storedOrigins(restored, stored));
   }
 
-  const tools: Tool[] = [];
-  const notes: Fault[] = [];
-  const finds: Found[] = [];
-  for (const part of parts) {
-    const found = await toolsIn(part);
-    finds.push(found);
-    for (const { pointer, layout, ...tool } of found.tools) {
-      tools.push({ ...tool, origin: { written: part.written, pointer, layout } });
-    }
-    if (tools.length > LIMITS.tools) return fail(TOO_MANY);
-    notes.push(...(await withOffsets(text, part, found.notes.slice(0, MOST_NOTES + 1))));
-  }
-  if (!tools.length && prose.length) {
-    const signatures = (await import("./signatures/signatures")).readSignatures(text, prose);
-    for (const { definition, offset } of signatures.tools) {
-      tools.push({ definition, format: "signatures", origin: { offset } });
-    }
-    if (tools.length > LIMITS.tools) return fail(TOO_MANY);
-    faults.push(...signatures.faults.slice(0, MOST_NOTES + 1));
-    notes.push(...signatures.notes.slice(0, MOST_NOTES + 1));
-  }
-
-  const hosted = finds.flatMap((found) => found.hosted);
-  const isEmptyMenu = finds.some((found) => found.listed) && !faults.length && !notes.length;
-  if (!tools.length && !hosted.length && !isEmptyMenu) {
-    return fail(placed(faults[0] ?? notes[0] ?? whyNoTools(text, parts[0]?.value)));
-  }
-  const deep = tools.find(({ definition }) => isTooDeep(definition));
-  if (deep) return fail(tooDeep(deep.definition));
-
-  const skipped = faults.map((fault) => ({ ...fault, message: `${fault.message} That part was skipped.` }));
-  if (finds.findLast((found) => found.listed)?.nextCursor !== undefined) notes.push(MORE_PAGES);
-  const garbled = text.indexOf("\uFFFD");
-  if (garbled >= 0) notes.push({ ...GARBLED, offset: garbled });
-
-  const groups = groupBy(tools, (tool) => tool.server ?? name);
-  const sources: Source[] = [...(groups.size ? groups : [[name, []] as const])].map(([name, members]) => ({
-    name,
-    definitions: members.map((tool) => tool.definition),
-  }));
-  const instructions = finds.find((found) => found.instructions)?.instructions;
-  Object.assign(sources[0] ?? {}, instructions && { instructions }, hosted.length > 0 && { hosted });
+  const contents = await contentsOf(text, parts);
+  const refusal = whyRefused(contents, text, parts);
+  if (refusal) return fail(placed(refusal));
+  const { tools, finds } = contents;
   return ok({
-    format: tools[0]?.format ?? hosted[0]?.format ?? "mcp",
-    project: createProject(name, sources),
-    notes: firstNotes([...skipped, ...notes]).map(placed),
-    request: finds.find((found) => found.request)?.request,
+    format: tools[0]?.format ?? finds.flatMap(({ hosted }) => hosted)[0]?.format ?? "mcp",
+    project: createProject(name, sourcesOf(contents, name)),
+    notes: notesOn(contents, text).map(placed),
+    request: finds.find(({ request }) => request)?.request,
     origins: new Map(tools.map(({ definition, origin }) => [definition, origin])),
   });
 }
 
-type Tool = { definition: Definition; format: string; server?: string; origin: Origin };
+const asImport = (project: Result<Project>, originsOf: (project: Project) => Origins): Result<Imported> =>
+  project.ok
+    ? ok({ format: "project", project: project.value, notes: [], origins: originsOf(project.value) })
+    : project;
 
-async function toolsIn({ value }: Part): Promise<Found> {
-  const isOpenApi = isObject(value) && ("openapi" in value || "swagger" in value);
-  return isOpenApi ? (await import("./openapi/openapi")).readOpenApi(value) : collect(value);
+function storedOrigins({ backends, tools }: Project, { written }: Part): Origins {
+  const within = (list: string, items: { definition: Definition }[]): [Definition, Origin][] =>
+    items.map(({ definition }, i) => [
+      definition,
+      { written, pointer: join("", list, i, "definition"), layout: { at: "", moved: {} } },
+    ]);
+  // An untouched tool shares its backend's definition, which is written once, with the backend.
+  return new Map([...within("tools", tools), ...within("backends", backends)]);
+}
+
+/** What all the parts of a text hold. `faults` are the parts that could not be read. */
+type Contents = {
+  tools: { definition: Definition; format: string; server?: string; origin: Origin }[];
+  finds: Found[];
+  notes: Fault[];
+  faults: Fault[];
+};
+
+const MOST_NOTES = 100;
+
+/** The tools in the text's data or, where that has none, in its signatures. Stops once there are too many. */
+async function contentsOf(text: string, { parts, prose, faults }: Parts): Promise<Contents> {
+  const contents: Contents = { tools: [], finds: [], notes: [], faults };
+  for (const part of parts) {
+    const { value, written } = part;
+    const isApi = isObject(value) && ("openapi" in value || "swagger" in value);
+    const found = isApi ? (await import("./openapi/openapi")).readOpenApi(value) : collect(value);
+    contents.finds.push(found);
+    for (const { pointer, layout, ...tool } of found.tools) {
+      contents.tools.push({ ...tool, origin: { written, pointer, layout } });
+    }
+    if (contents.tools.length > LIMITS.tools) return contents;
+    if (contents.notes.length > MOST_NOTES) continue;
+    contents.notes.push(...(await withOffsets(text, part, found.notes.slice(0, MOST_NOTES + 1))));
+  }
+  if (contents.tools.length || !prose.length) return contents;
+
+  const signatures = (await import("./signatures/signatures")).readSignatures(text, prose);
+  if (!signatures.tools.length && (faults.length > 0 || !signatures.faults.length)) return contents;
+  return {
+    ...signatures,
+    tools: signatures.tools.map(({ definition, offset }) => ({ definition, format: "signatures", origin: { offset } })),
+    finds: [],
+  };
 }
 
 /** Gives each problem the offset of its pointer in a part of the text. */
@@ -119,36 +123,46 @@ async function withOffsets(text: string, { written }: Part, problems: Problem[])
   );
 }
 
-function storedOrigins({ backends, tools }: Project, { written }: Part): Origins {
-  const within = (list: string, items: { definition: Definition }[]): [Definition, Origin][] =>
-    items.map(({ definition }, i) => [
-      definition,
-      { written, pointer: join("", list, i, "definition"), layout: { at: "", moved: {} } },
-    ]);
-  // An untouched tool shares its backend's definition, which is written once, with the backend.
-  return new Map([...within("tools", tools), ...within("backends", backends)]);
+function whyRefused({ tools, finds, notes, faults }: Contents, text: string, { parts }: Parts): Fault | undefined {
+  if (tools.length > LIMITS.tools) return TOO_MANY_TOOLS;
+  if (!tools.length && !finds.some(({ hosted }) => hosted.length)) {
+    const isEmptyMenu = finds.some(({ listed }) => listed);
+    return faults[0] ?? notes[0] ?? (isEmptyMenu ? undefined : whyNoTools(text, parts[0]?.value));
+  }
+  const deep = tools.find(({ definition }) => isTooDeep(definition))?.definition;
+  const hint = "Flatten it, or move its inner parts to $defs.";
+  return (
+    deep && { message: `The schema of ${code(deep.name)} nests more than ${LIMITS.schemaDepth} levels deep.`, hint }
+  );
 }
 
 const isTooDeep = (definition: Definition): boolean =>
   deeperThan(definition, LIMITS.schemaDepth) &&
   [definition.inputSchema, definition.outputSchema].some((schema) => schemaDepth(schema) > LIMITS.schemaDepth);
 
-const tooDeep = ({ name }: Definition): Problem => ({
-  message: `The schema of ${code(name)} nests more than ${LIMITS.schemaDepth} levels deep.`,
-  hint: "Flatten it, or move its inner parts to $defs.",
-});
+function sourcesOf({ tools, finds }: Contents, name: string): Source[] {
+  const [first = { name, definitions: [] }, ...others] = Array.from(
+    groupBy(tools, (tool) => tool.server ?? name),
+    ([server, members]): Source => ({ name: server, definitions: members.map((tool) => tool.definition) }),
+  );
+  const hosted = finds.flatMap((found) => found.hosted);
+  const instructions = finds.find((found) => found.instructions)?.instructions;
+  return [{ ...first, ...(instructions && { instructions }), ...(hosted.length > 0 && { hosted }) }, ...others];
+}
 
-const MOST_NOTES = 100;
+function notesOn({ finds, notes, faults }: Contents, text: string): Fault[] {
+  const skipped = faults.map((fault) => ({ ...fault, message: `${fault.message} That part was skipped.` }));
+  const hasMorePages = finds.findLast(({ listed }) => listed)?.nextCursor !== undefined;
+  const garbled = text.indexOf("\uFFFD");
+  const all = [
+    ...(hasMorePages ? [MORE_PAGES] : []),
+    ...(garbled < 0 ? [] : [{ ...GARBLED, offset: garbled }]),
+    ...skipped,
+    ...notes,
+  ];
+  return all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), { message: "There are more notes than these." }] : all;
+}
 
-const firstNotes = (notes: Fault[]): Fault[] =>
-  notes.length > MOST_NOTES
-    ? [...notes.slice(0, MOST_NOTES), { message: `There are more notes than these ${formatCount(MOST_NOTES)}.` }]
-    : notes;
-
-const TOO_MANY: Problem = {
-  message: `There are more than ${plural(LIMITS.tools, "tool")} here.`,
-  hint: "Split them into several menus.",
-};
 const MORE_PAGES: Problem = {
   message: "The list ends with a nextCursor, so the server has more tools than these.",
   hint: "Paste all of its pages, one after another.",

@@ -1,10 +1,16 @@
 // What to say about input that holds no tools.
 import { type Json, own } from "../json/json";
 import { LIMITS } from "../limits";
+import { plural } from "../prose";
 import type { Problem } from "../result";
 
 const WHAT_WORKS =
   "Give an MCP tools/list result, a provider's tools or request, an OpenAPI file, or lines like get_notes(ticket_id).";
+
+export const TOO_MANY_TOOLS: Problem = {
+  message: `There are more than ${plural(LIMITS.tools, "tool")} here.`,
+  hint: "Split them into several menus.",
+};
 
 export const whyTooLarge = (bytes: number): Problem | undefined =>
   bytes > LIMITS.fileBytes
@@ -18,7 +24,7 @@ export function whyUnreadable(text: string): Problem | undefined {
   const tooLarge = whyTooLarge(mustMeasure ? new TextEncoder().encode(text).length : text.length);
   if (tooLarge) return tooLarge;
   if (!/\S/.test(text)) return { message: "There is nothing here to import.", hint: WHAT_WORKS };
-  if (text.slice(0, 1000).includes("\0")) {
+  if (text.slice(0, 1000).split("\0").length > 4) {
     const hint = "If it is text in UTF-16, as Windows PowerShell writes it, save it as UTF-8.";
     return { message: "This is not UTF-8 text.", hint };
   }

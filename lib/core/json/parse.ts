@@ -74,7 +74,13 @@ function parseExactly(text: string): Json {
       },
       onError: (error, offset, _length, line, column) => {
         const endsEarly = offset >= text.trimEnd().length;
-        stop(endsEarly ? ENDS_EARLY : (FAULTS[printParseErrorCode(error)] ?? UNEXPECTED), offset, line, column);
+        const known = STRAYS.find(([start]) => start.test(text.slice(offset, offset + 10)))?.[1];
+        stop(
+          endsEarly ? ENDS_EARLY : (known ?? FAULTS[printParseErrorCode(error)] ?? UNEXPECTED),
+          offset,
+          line,
+          column,
+        );
       },
     },
     { allowTrailingComma: true },
@@ -87,6 +93,12 @@ const TOO_DEEP = fault(`This JSON nests more than ${LIMITS.jsonDepth} levels dee
 const TOO_LARGE = fault("This number is too large to store.", "Use a smaller number, or leave it out.");
 const ENDS_EARLY = fault("The JSON ends too early.", "Check that all of it was copied, up to the last } or ].");
 const UNEXPECTED = fault("This isn't valid JSON.", "Put names and text in double quotes; write true, false and null.");
+/** What word processors and Python put into JSON. */
+const STRAYS: [start: RegExp, problem: Problem][] = [
+  [/^[“”„‘’]/, fault("This is a curly quote.", 'Replace the curly quotes with straight ones: ".')],
+  [/^-?(NaN|Infinity)/, fault("JSON has no NaN or Infinity.", "Write a number, or leave this value out.")],
+  [/^(\.\.\.|…)/, fault("Something was left out here.", "Remove the dots, or put in what they stand for.")],
+];
 const FAULTS: Record<string, Problem> = {
   CommaExpected: fault("A comma is missing.", "Add a comma before this place, or close the bracket above it."),
   ColonExpected: fault("A colon is missing.", "Put a colon between the name and its value."),

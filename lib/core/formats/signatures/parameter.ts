@@ -1,6 +1,6 @@
-import type { JsonObject } from "../../json/json";
+import type { Json, JsonObject } from "../../json/json";
 import { splitOutside } from "./split";
-import { descriptionIn, literalIn, schemaOfHint, schemaOfValue } from "./type-hint";
+import { fieldArguments, keywordIn, literalIn, schemaOfHint, schemaOfValue } from "./type-hint";
 
 export type Parameter = { name: string; schema: JsonObject; required: boolean; guessed: boolean };
 
@@ -42,15 +42,14 @@ export function readParameter(written: string, unknownType: (name: string) => vo
 }
 
 /** A default is a literal, a bare word, or Pydantic's `Field(default, description=…)`. */
-function readDefault(text: string): { value?: JsonObject[string]; description?: string; optional: boolean } {
-  const field = /^(?:\w+\.)?Field\((.*)\)$/s.exec(text)?.[1];
+function readDefault(text: string): { value?: Json; description?: string; optional: boolean } {
+  const field = fieldArguments(text);
   if (field === undefined) {
     const isWord = /^[a-z][a-z\d-]*$/.test(text);
-    const value = text.includes("(") ? undefined : literalIn(text);
+    const value = /^[\w.]+\(/.test(text) ? undefined : literalIn(text);
     return { value: value === undefined && isWord ? text : value, optional: text !== "" };
   }
   const given = splitOutside(field, ",").pieces.find((piece) => !/^\s*(\.\.\.|$|(?!default)\w+\s*=)/.test(piece));
   const value = given === undefined ? undefined : literalIn(given.replace(/^\s*default\s*=/, ""));
-  const description = field.includes("description") ? descriptionIn(field) : undefined;
-  return { value, description, optional: given !== undefined };
+  return { value, description: keywordIn(field, "description"), optional: given !== undefined };
 }

@@ -1,4 +1,5 @@
-const CLOSERS = ")]}>";
+const STRING = String.raw`"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+const COMMENT = String.raw`(?:#|\/\/).*`;
 
 /**
  * Splits at every `separator` outside brackets and quotes, and stops at a closing bracket that nothing opened.
@@ -7,13 +8,13 @@ const CLOSERS = ")]}>";
 export function splitOutside(text: string, separator: string, start = 0): { pieces: string[]; end?: number } {
   const pieces: string[] = [];
   // Strings and comments are skipped whole. The ">" of an arrow closes nothing.
-  const token = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?:#|\/\/).*|[-=]>|[^\w\s]/g;
+  const token = new RegExp(`${STRING}|${COMMENT}|[-=]>|[^\\w\\s]`, "g");
   let [from, depth] = [start, 0];
   token.lastIndex = start;
   for (let match = token.exec(text); match; match = token.exec(text)) {
     const [found] = match;
     if ("([{<".includes(found)) depth++;
-    else if (CLOSERS.includes(found) && --depth < 0) {
+    else if (")]}>".includes(found) && --depth < 0) {
       return { pieces: [...pieces, text.slice(from, match.index)], end: match.index };
     } else if (found === separator && !depth) {
       pieces.push(text.slice(from, match.index));
@@ -22,3 +23,5 @@ export function splitOutside(text: string, separator: string, start = 0): { piec
   }
   return { pieces: [...pieces, text.slice(from)] };
 }
+
+export const withoutComments = (text: string): string => text.replace(new RegExp(`(${STRING})|${COMMENT}`, "g"), "$1");

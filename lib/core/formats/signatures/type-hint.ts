@@ -70,11 +70,21 @@ export function literalIn(text: string): Json | undefined {
   return tree && !text.slice(endOf(tree)).trim() ? jsonOf(tree) : undefined;
 }
 
+/** The text that a call's arguments give a keyword, as in `description="Ticket number"`. */
+export function keywordIn(call: string, keyword: string): string | undefined {
+  const piece = splitOutside(call, ",").pieces.find((each) => each.split("=")[0]?.trim() === keyword);
+  const value = piece && literalIn(piece.slice(piece.indexOf("=") + 1));
+  return typeof value === "string" ? value : undefined;
+}
+
+/** The arguments of Pydantic's `Field(…)`. */
+export const fieldArguments = (text: string): string | undefined => /^(?:\w+\.)?Field\((.*)\)$/s.exec(text.trim())?.[1];
+
 /** The text in `"Ticket number"` or in `Field(description="Ticket number")`. */
-export function descriptionIn(text: string): string | undefined {
-  const start = /description\s*=/.exec(text);
-  const { value: tree } = attempt(() => parseLiteral(text, start ? start.index + start[0].length : 0));
-  return typeof tree?.value === "string" && (start || /^\s*["']/.test(text)) ? tree.value : undefined;
+function descriptionIn(annotation: string): string | undefined {
+  const field = fieldArguments(annotation);
+  const value = field === undefined ? literalIn(annotation) : keywordIn(field, "description");
+  return typeof value === "string" ? value : undefined;
 }
 
 function union(schemas: JsonObject[]): JsonObject {

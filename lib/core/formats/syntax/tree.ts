@@ -5,6 +5,9 @@ import { LIMITS } from "../../limits";
 import { memoize } from "../../memoize";
 import type { Problem } from "../../result";
 
+/** A stretch of the text, as offsets. */
+export type Span = { start: number; end: number };
+
 /** A problem at an offset in the text. `read` turns the offset into a line and a column. */
 export type Fault = Problem & { offset?: number };
 

@@ -2,14 +2,21 @@ import type { Node } from "jsonc-parser";
 import { isAlias, isMap, isScalar, type ParsedNode, parseAllDocuments } from "yaml";
 import type { Json } from "../../json/json";
 import { LIMITS } from "../../limits";
+import { TOO_MANY_TOOLS } from "../unreadable";
 import { container, endOf, membersOf, property, Stop, scalar, tooDeep } from "./tree";
 
 /** Aliases may add this many characters: plenty for shared schemas, and quick to reach for a file that multiplies. */
 const MOST_REPEATED = 8_000_000;
 
 /** One tree for each document of a YAML text. Throws `Stop`. */
-export function parseYaml(text: string): Node[] {
-  // Tested before parsing, since the parser recurses once for each level.
+export function parseYaml(written: string): Node[] {
+  // A web page indents with no-break spaces, which YAML takes for text.
+  const text = written.replace(/^(?=[ -]*\u00a0)[ \u00a0-]+|\u00a0(?<=^[ \u00a0-]{0,200}[\w$]{1,99}:.)/gm, (space) =>
+    space.replaceAll("\u00a0", " "),
+  );
+  // The limits are tested before parsing, which takes about a second a megabyte and recurses once for each level.
+  const tools = text.match(/^[ -]*(?:inputSchema|input_schema|operationId|type(?=: function)):/gm)?.length ?? 0;
+  if (tools > LIMITS.tools) throw new Stop(TOO_MANY_TOOLS);
   const deep = new RegExp(`(?:[[{]\\s*|- ){${LIMITS.jsonDepth}}`).exec(text);
   if (deep) throw tooDeep(deep.index);
   return parseAllDocuments(text, { intAsBigInt: true, prettyErrors: false, uniqueKeys: false }).map((document) => {
