@@ -39,6 +39,8 @@ const row = (group: Sample[]): object => {
   return { calls: group.length, ...Object.fromEntries(cells) };
 };
 console.table(Object.fromEntries([...groups].map(([name, group]) => [name, row(group)])));
+const claude = samples.filter(({ counter }) => counter.model.preamble);
+console.log("Claude, as a share of the bill without its preamble:", errorOf(claude, heldOut, textOf));
 console.log("The constants of families.ts, fitted to all calls. Only the sum of `call` and `tools` is determined.");
 console.table(
   fitConstants(samples).map(({ name, value, sources }) => ({ name, fitted: Number(value.toFixed(3)), sources })),
@@ -50,6 +52,7 @@ if (process.argv.includes("--write")) {
     calls: group.length,
     mostTools: Math.max(...group.map(({ project }) => project.tools.length)),
     ...errorOf(group, heldOut),
+    p90OfText: errorOf(group, heldOut, textOf)?.p90,
     models: [...new Set(group.map(({ counter }) => counter.model.id))].sort(),
   }));
   writeFileSync("lib/core/tokens/measured.json", `${JSON.stringify(measured, null, 2)}\n`);
@@ -64,9 +67,18 @@ async function sampleOf({ provider, request, input_tokens, source }: BilledCall)
   return { ...imported.value, provider, source: source.repo, billed: input_tokens, call, counter, counted };
 }
 
+/** A large, known preamble flatters a small call. The error on the rest says more about a large menu. */
+function textOf({ billed, counter, call }: Sample): number {
+  return billed - (counter.model.preamble?.[Number(call.forced)] ?? 0);
+}
+
 /** Undefined where a method can't count every one of the calls. */
-function errorOf(group: Sample[], predict: (sample: Sample) => number): { median: number; p90: number } | undefined {
-  const errors = group.map((sample) => (100 * Math.abs(predict(sample) - sample.billed)) / sample.billed);
+function errorOf(
+  group: Sample[],
+  predict: (sample: Sample) => number,
+  base = (sample: Sample): number => sample.billed,
+): { median: number; p90: number } | undefined {
+  const errors = group.map((sample) => (100 * Math.abs(predict(sample) - sample.billed)) / base(sample));
   if (errors.some(Number.isNaN)) return undefined;
   errors.sort((a, b) => a - b);
   const quantile = (share: number): number => Number(errors[Math.ceil(share * errors.length) - 1]?.toFixed(1));

@@ -25,7 +25,7 @@ export function CostSummary(): ReactNode {
     <button
       type="button"
       title="How far to trust these figures"
-      className="flex min-h-8 flex-wrap items-center gap-x-3 rounded-md px-2 text-muted tabular-nums hover:bg-hover"
+      className="flex min-h-8 flex-wrap items-center gap-x-3 rounded-md px-2 max-md:-ml-2 text-muted tabular-nums hover:bg-hover"
     >
       <Figure value={formatCount(tools)} unit={tools === 1 ? "tool" : "tools"} over={tools > maxTools} />
       {error ? (
@@ -42,7 +42,7 @@ export function CostSummary(): ReactNode {
     </button>
   );
   return (
-    <div className="flex flex-wrap items-center gap-1 max-md:-ml-2">
+    <div className="flex flex-wrap items-center gap-1">
       <Popover label="About these figures" trigger={figures}>
         <Boundary>
           <AboutFigures />

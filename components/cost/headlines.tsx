@@ -23,7 +23,7 @@ export function Headlines({ cost }: { cost: Cost }): ReactNode {
       <h1 className="font-semibold text-[17px]">What this menu costs on {model.label}</h1>
       <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
         <Headline title="Tokens on every call" figure={formatCount(total)}>
-          {listOf(sum)}.
+          {sum.length > 1 ? listOf(sum) : `All of them for ${plural(shown, "tool")}`}.
         </Headline>
         <Headline
           title="If loaded on demand (an estimate)"

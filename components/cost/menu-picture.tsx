@@ -31,7 +31,7 @@ export function MenuPicture({ total }: { total: number }): ReactNode {
   );
   return (
     <Section title={["Where the tokens go", ...opened.map(({ label }) => label)].join(" › ")} aside={back}>
-      <div className="h-104">
+      <div className="h-112">
         <Answer to={answered}>{(blocks) => <Treemap blocks={blocks} total={total} onOpen={open} />}</Answer>
       </div>
       <p className="mt-2 flex flex-wrap gap-x-4 gap-y-1 text-muted text-xs">

@@ -1,5 +1,6 @@
-import { type HierarchyRectangularNode, hierarchy, treemap } from "d3-hierarchy";
-import { type CSSProperties, type ReactNode, useCallback, useState } from "react";
+import { hierarchy, treemap } from "d3-hierarchy";
+import { Toolbar } from "radix-ui";
+import { type ReactNode, useCallback, useState } from "react";
 import { formatCount, plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
 import type { Block, Cell } from "@/lib/core/tokens/picture";
@@ -9,7 +10,11 @@ export const CELL_LOOKS: Record<Cell["kind"], string> = {
   description: "bg-accent-bar/55",
   argument: "bg-accent-bar/20",
   other: "bg-hover",
+  rest: "bg-hover",
 };
+
+/** Boxes are laid out this much wider than high, since their labels are. */
+const STRETCH = 2;
 
 // In pixels.
 const GAP = 3;
@@ -18,18 +23,19 @@ const LABEL_WIDTH = 44;
 const TITLE_WITH_FIGURE_WIDTH = 130;
 
 type Size = { width: number; height: number };
+type Box = Size & { left: number; top: number };
 type Props = { blocks: Block[]; total: number; onOpen: (block: Block) => void };
 
-/** Fills its parent with a box for each block, whose area stands for its tokens. */
+/** Fills its parent with a box for each block, whose area stands for its tokens. Arrow keys move among them. */
 export function Treemap({ blocks, total, onOpen }: Props): ReactNode {
   const [size, setSize] = useState<Size>();
-  const measure = useCallback((element: HTMLElement) => {
+  const measure = useCallback((element: HTMLDivElement) => {
     const observer = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
   return (
-    <figure ref={measure} aria-label="The menu by tokens" className="relative h-full text-[11px] leading-4">
+    <Toolbar.Root ref={measure} aria-label="The menu by tokens" className="relative h-full text-[11px] leading-4">
       {size &&
         tiled(blocks, size, GAP).map(({ item, box }) => (
           <BlockButton
@@ -40,18 +46,17 @@ export function Treemap({ blocks, total, onOpen }: Props): ReactNode {
             onClick={() => onOpen(item)}
           />
         ))}
-    </figure>
+    </Toolbar.Root>
   );
 }
 
-type BlockProps = { block: Block; box: CSSProperties & Size; total: number; onClick: () => void };
+type BlockProps = { block: Block; box: Box; total: number; onClick: () => void };
 
 function BlockButton({ block, box, total, onClick }: BlockProps): ReactNode {
   const summary = `${block.label}: ${plural(block.tokens, "token")}, ${formatShare(block.tokens, total)} of the menu`;
   const top = box.width >= LABEL_WIDTH && box.height >= TITLE_HEIGHT * 1.5 ? TITLE_HEIGHT : 0;
   return (
-    <button
-      type="button"
+    <Toolbar.Button
       aria-label={summary}
       title={summary}
       style={box}
@@ -64,7 +69,7 @@ function BlockButton({ block, box, total, onClick }: BlockProps): ReactNode {
           {box.width >= TITLE_WITH_FIGURE_WIDTH && <span className="text-muted">{formatCount(block.tokens)}</span>}
         </span>
       )}
-      {tiled(block.cells, { width: box.width, height: box.height - top }, 1).map(({ item, box }) => (
+      {tiled(block.cells, { width: box.width + 1, height: box.height - top + 1 }, 1).map(({ item, box }) => (
         <span
           key={`${box.left} ${box.top} ${item.label}`}
           title={`${item.label}: ${plural(item.tokens, "token")}\n${summary}`}
@@ -73,23 +78,27 @@ function BlockButton({ block, box, total, onClick }: BlockProps): ReactNode {
         >
           {box.width >= LABEL_WIDTH &&
             box.height >= TITLE_HEIGHT &&
-            (item.kind === "argument" || item.kind === "tool") &&
+            item.kind !== "description" &&
+            item.kind !== "other" &&
             item.label}
         </span>
       ))}
-    </button>
+    </Toolbar.Button>
   );
 }
 
-type Tile<Item> = { item: Item; box: Size & { left: number; top: number } };
+type Tile<Item> = { item: Item; box: Box };
 
 function tiled<Item extends { tokens: number }>(items: Item[], { width, height }: Size, gap: number): Tile<Item>[] {
   type Node = { item?: Item; children?: Node[] };
   const root = hierarchy<Node>({ children: items.map((item) => ({ item })) }).sum(({ item }) => item?.tokens ?? 0);
-  const nodes: HierarchyRectangularNode<Node>[] =
-    treemap<Node>().size([width, height]).paddingInner(gap).round(true)(root).children ?? [];
-  return nodes.map(({ data, x0, x1, y0, y1 }) => ({
-    item: data.item as Item,
-    box: { left: x0, top: y0, width: x1 - x0, height: y1 - y0 },
-  }));
+  const nodes = treemap<Node>().size([width / STRETCH, height])(root).children ?? [];
+  return nodes.map(({ data, x0, x1, y0, y1 }) => {
+    const [left, top] = [Math.round(x0 * STRETCH), Math.round(y0)];
+    const size = { width: Math.round(x1 * STRETCH) - left - gap, height: Math.round(y1) - top - gap };
+    return {
+      item: data.item as Item,
+      box: { left, top, width: Math.max(1, size.width), height: Math.max(1, size.height) },
+    };
+  });
 }

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, own } from "../json/json";
+import { isObject, type Json, type JsonObject, own, stringsIn } from "../json/json";
 import { stringifyJson } from "../json/stringify";
 
 /** What matters to the bill in a request body besides its tools, in the same shape for every provider. */
@@ -8,6 +8,8 @@ export type Call = {
   chat: boolean;
   system?: string;
   turns: string[];
+  /** How many tool calls the earlier turns hold. */
+  toolCalls: number;
   /** Whether the model must call a tool, and which one if the body names it. */
   forced: boolean;
   named?: string;
@@ -21,6 +23,7 @@ export type Call = {
 export const PLAIN_CALL: Call = {
   chat: false,
   turns: [],
+  toolCalls: 0,
   forced: false,
   parallel: true,
   thinking: false,
@@ -44,6 +47,7 @@ export const textCircumstances = (call: Call) => ({
   system: Number(call.system !== undefined),
   /** Each message after the first. */
   turn: Math.max(0, call.turns.length - 1),
+  toolCall: call.toolCalls,
   thinking: Number(call.thinking),
 });
 
@@ -52,18 +56,21 @@ export type Circumstance = keyof ReturnType<typeof toolCircumstances> | keyof Re
 /** `format` is the id that `read` gave the body. */
 export function readCall(body: JsonObject, format: string): Call {
   const uncounted = new Set(SETTINGS_WITH_A_COST.filter(({ isIn }) => isIn(body)).map(({ what }) => what));
-  const textOf = (value: Json | undefined): string => textsIn(value, uncounted).join("\n");
+  const met: Met = { toolCalls: 0, uncounted };
+  const textOf = (value: Json | undefined): string => textsIn(value, met).join("\n");
 
   const messages = [body.messages ?? body.input ?? body.contents ?? []].flat();
-  const opensWithSystem = ["system", "developer"].includes(String(own(messages[0], "role")));
+  const opensWithSystem = ["system", "developer"].some((role) => role === own(messages[0], "role"));
   const apart = body.system ?? body.instructions ?? body.systemInstruction ?? body.system_instruction ?? undefined;
   const system = apart ?? (opensWithSystem ? messages.shift() : undefined);
+  const turns = messages.map(textOf);
   const model = body.model ?? body.modelId;
   return {
     model: typeof model === "string" ? model : undefined,
     chat: format === "openai-chat",
     system: system === undefined ? undefined : textOf(system),
-    turns: messages.map(textOf),
+    turns,
+    toolCalls: met.toolCalls,
     ...choiceIn(body, format),
     parallel: body.parallel_tool_calls !== false && own(body.tool_choice, "disable_parallel_tool_use") !== true,
     thinking: own(body.thinking, "type") === "enabled",
@@ -103,19 +110,26 @@ const MEDIA = /^(input_)?(image(_url)?|audio|video|file|document|inline_?data|fi
 const PAYLOADS = new Set(["input", "args", "response", "json"]);
 const BOOKKEEPING = /^(role|type|status|charset|cache_control|cachePoint|encrypted_content)$|(^|_)id$|Id$|signature$/i;
 
+const TOOL_CALL = /^(tool_?use|function(_?call)?)$/i;
+
+/** What was met on the way through the messages, besides text. */
+type Met = { toolCalls: number; uncounted: Set<string> };
+
 /** Every provider's messages are text within wrappers, so whatever is no wrapper is taken as text. */
-function textsIn(value: Json | undefined, uncounted: Set<string>): string[] {
+function textsIn(value: Json | undefined, met: Met): string[] {
   if (typeof value === "string") return [value];
-  if (Array.isArray(value)) return value.flatMap((item) => textsIn(item, uncounted));
+  if (Array.isArray(value)) return value.flatMap((item) => textsIn(item, met));
   if (!isObject(value)) return [];
-  if (
-    [value.type, ...Object.keys(value)].some((key) => typeof key === "string" && MEDIA.test(key) && value[key] !== null)
-  ) {
-    uncounted.add("images, audio and files");
+  // A part says what it is by its `type`, or by the key that holds it.
+  const entries = Object.entries(value).filter(([, item]) => item !== null);
+  const names = [...stringsIn([value.type ?? null]), ...entries.map(([key]) => key)];
+  if (names.some((name) => TOOL_CALL.test(name))) met.toolCalls++;
+  if (names.some((name) => MEDIA.test(name))) {
+    met.uncounted.add("images, audio and files");
     return [];
   }
-  return Object.entries(value).flatMap(([key, item]) => {
+  return entries.flatMap(([key, item]) => {
     if (BOOKKEEPING.test(key)) return [];
-    return PAYLOADS.has(key) && isObject(item) ? [stringifyJson(item)] : textsIn(item, uncounted);
+    return PAYLOADS.has(key) && isObject(item) ? [stringifyJson(item)] : textsIn(item, met);
   });
 }

@@ -12,27 +12,34 @@ export type Family = {
   label: string;
   renderer: Renderer;
   tokenizer: TokenizerId;
+  /** What the billed calls leave open. */
+  doubt?: string;
   /** Where the model's own tokenizer is not published: its tokens for each one of the stand-in's. */
   scale?: number;
   /**
    * The tokens that each circumstance of a call adds; where `named` is listed, the tool's name is billed too.
-   * bench/tokens-accuracy.ts fits them to billed calls, but for `turn`, which no first turn has.
+   * bench/tokens-accuracy.ts fits them to billed calls, but for `turn` and `toolCall`, which are rough.
    */
   adds: Partial<Record<Circumstance, number>>;
 };
 
 export type FamilyId = keyof typeof FAMILIES;
 
-const GPT_4 = { call: 7, system: 4, turn: 4, tools: 10, chat: 6, chatSystem: -4, named: 7 };
-// Without parallel calls the Responses API adds the instruction that Chat Completions always adds.
-const GPT_5 = { call: 6, system: 4, turn: 4, tools: 16, chat: 82, chatSystem: -1, serial: 82 };
+const GPT_4 = { call: 7, system: 4, turn: 4, toolCall: 7, tools: 10, chat: 6, chatSystem: -4, named: 7 };
+const GPT_5 = { call: 6, system: 4, turn: 4, toolCall: 12, tools: 16, chat: 82, chatSystem: -1, serial: 78 };
 const O_SERIES = { ...GPT_4, call: 6, tools: 13, chat: 4, chatSystem: -1 };
 
 export const CLAUDE_SCALE = 1.07;
-const CLAUDE = { call: 7, turn: 4, tools: 4, named: 0, thinking: 30 };
-const claude = { renderer: anthropic, tokenizer: "claude", scale: CLAUDE_SCALE, adds: CLAUDE } as const;
+const CLAUDE = { call: 7, turn: 4, toolCall: 52, tools: 4, named: 0, thinking: 30 };
+const claude = {
+  renderer: anthropic,
+  tokenizer: "claude",
+  scale: CLAUDE_SCALE,
+  adds: CLAUDE,
+  doubt: "Anthropic does not publish its tokenizer, so every Claude figure is an estimate.",
+} as const;
 
-const GEMINI = { call: 1, system: 1, turn: 1 };
+const GEMINI = { call: 1, system: 1, turn: 1, toolCall: 10 };
 
 export const FAMILIES = {
   "gpt-4": { label: "GPT-4 and 3.5", renderer: openai, tokenizer: "cl100k", adds: GPT_4 },
@@ -47,5 +54,11 @@ export const FAMILIES = {
   "claude-4.7": { ...claude, label: "Claude 4.7 and later", scale: CLAUDE_SCALE * 1.3 },
   "gemini-2": { label: "Gemini 1.5 and 2.0", renderer: gemini2, tokenizer: "gemma", adds: {} },
   "gemini-2.5": { label: "Gemini 2.5", renderer: gemini25, tokenizer: "gemma", adds: GEMINI },
-  "gemini-3": { label: "Gemini 3", renderer: gemini3, tokenizer: "gemma", adds: GEMINI },
+  "gemini-3": {
+    label: "Gemini 3",
+    renderer: gemini3,
+    tokenizer: "gemma",
+    adds: GEMINI,
+    doubt: "Few of the calls had nested objects or enums.",
+  },
 } satisfies Record<string, Family>;

@@ -1,7 +1,7 @@
 import { groupBy } from "../group-by";
 import { serverOf } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
-import { plural } from "../prose";
+import { formatCount, plural } from "../prose";
 import { breakDown, sumOf } from "./breakdown";
 import type { Counter } from "./counter";
 
@@ -10,11 +10,12 @@ export type Scope = { server?: string; skip?: number };
 
 /** A server with its tools, or a tool with its parts. It opens either a narrower scope or a tool. */
 export type Block = { label: string; tokens: number; cells: Cell[]; scope?: Scope; toolId?: string };
-export type Cell = { label: string; tokens: number; kind: "tool" | "description" | "argument" | "other" };
+export type Cell = { label: string; tokens: number; kind: "tool" | "description" | "argument" | "other" | "rest" };
 
 /** More would be too small to see. The rest become one block, which opens them. */
 const MOST_BLOCKS = 120;
-const MOST_CELLS = 30;
+/** Shared among the blocks. */
+const MOST_CELLS = 2400;
 const DRAFTS = "new tools";
 
 /** Where a menu's tokens go, largest first: by server and tool, or within one server by tool and argument. */
@@ -29,6 +30,7 @@ export function pictureOf(counter: Counter, project: Project, { server, skip = 0
   const sized = largestFirst(groups.map(([label, tools]) => ({ label, tools, tokens: tokensOf(tools) }))).slice(skip);
   const rest = sized.splice(MOST_BLOCKS);
 
+  const limited = (cells: Cell[]): Cell[] => largestOf(cells, Math.min(MOST_BLOCKS, MOST_CELLS / sized.length));
   const blocks = sized.map(({ tools, ...block }): Block => {
     if (byServer) return { ...block, scope: { server: block.label }, cells: limited(toolCells(counter, tools)) };
     const parts = tools.flatMap((tool) => breakDown(counter, tool.definition).parts);
@@ -42,10 +44,12 @@ export function pictureOf(counter: Counter, project: Project, { server, skip = 0
 const toolCells = (counter: Counter, tools: Tool[]): Cell[] =>
   tools.map(({ definition }) => ({ label: definition.name, tokens: counter.tool(definition), kind: "tool" }));
 
-function limited(all: Cell[]): Cell[] {
+function largestOf(all: Cell[], most: number): Cell[] {
   const cells = largestFirst(all.map(({ label, tokens, kind }) => ({ label, tokens, kind })));
-  const rest = cells.splice(MOST_CELLS);
-  return rest.length ? [...cells, { label: `${rest.length} more`, tokens: sumOf(rest), kind: "other" }] : cells;
+  const rest = cells.splice(most);
+  return rest.length
+    ? [...cells, { label: `${formatCount(rest.length)} more`, tokens: sumOf(rest), kind: "rest" }]
+    : cells;
 }
 
 const largestFirst = <Item extends { tokens: number }>(items: Item[]): Item[] =>

@@ -39,6 +39,7 @@ function notesOn({ servers, tools }: Project, call: Call): string[] {
   if (servers.some((server) => server.hosted?.length)) uncounted.push("tools that the provider runs itself");
   if (tools.some(isDeferred)) uncounted.push("deferred tools, which are billed once they are fetched");
   const notes = uncounted.length ? [`Not counted: ${listOf(uncounted)}.`] : [];
-  if (call.turns.length > 1) notes.push("The error was measured on first turns. Later ones are counted more roughly.");
+  if (call.turns.length > 1)
+    notes.push("The error was measured on first turns. Later turns can be off by 10% or more.");
   return notes;
 }

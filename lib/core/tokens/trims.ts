@@ -1,7 +1,8 @@
 import { isObject, type Json, type JsonObject, omit } from "../json/json";
-import { getAt, keysOf, lastKey, type Pointer, parentOf } from "../json/pointer";
+import { lastKey, type Pointer, parentOf } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
 import { type Definition, descriptionOf } from "../schema/definition";
-import { refPointer } from "../schema/refs";
+import { refPointer, withoutUnusedDefinitions } from "../schema/refs";
 import { mapSchema, walkSchema } from "../schema/walk";
 
 /** A removal that changes neither which calls are valid nor what the model is told. */
@@ -31,7 +32,11 @@ export const TRIMS: readonly Trim[] = [
     id: "unused-definitions",
     label: "Unused `$defs`",
     why: "No argument refers to these definitions.",
-    apply: (definition) => withSchema(definition, withoutUnusedDefinitions),
+    apply: (definition) =>
+      withSchema(definition, (root) => {
+        const trimmed = withoutUnusedDefinitions(root);
+        return trimmed !== root && hasOnlyPlainRefs(root) ? trimmed : root;
+      }),
   },
   {
     id: "echoes",
@@ -112,34 +117,11 @@ function dependsOnDialect(root: JsonObject): boolean {
   return depends;
 }
 
-const HOLDERS = ["$defs", "definitions"];
-
-function withoutUnusedDefinitions(root: JsonObject): JsonObject {
-  if (!HOLDERS.some((holder) => isObject(root[holder]))) return root;
-  const used = new Set<Json | undefined>([omit(root, ...HOLDERS)]);
-  // A Set also visits what is added to it on the way.
-  for (const schema of used) {
-    for (const ref of refsIn(schema)) {
-      const pointer = refPointer(ref);
-      if (pointer === undefined) return root; // by an anchor or an address, it may lead to any of them
-      if (HOLDERS.includes(keysOf(pointer)[0] ?? "")) used.add(getAt(root, pointer.split("/", 3).join("/")));
-    }
-  }
-  let trimmed = root;
-  for (const holder of HOLDERS) {
-    const all = isObject(root[holder]) ? Object.entries(root[holder]) : [];
-    const kept = all.filter(([, definition]) => used.has(definition));
-    if (kept.length === all.length) continue;
-    trimmed = kept.length ? { ...trimmed, [holder]: Object.fromEntries(kept) } : omit(trimmed, holder);
-  }
-  return trimmed;
-}
-
-/** Under any keyword, known or not, since a reference that is missed would be left dangling. */
-function refsIn(value: Json | undefined): string[] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, item]) => {
-    if (typeof item !== "string") return refsIn(item);
-    return /^\$\w*ref$/i.test(key) || item.startsWith("#/") ? [item] : [];
+/** A reference by an anchor or an address may lead to any definition, and so may one under an unknown keyword. */
+function hasOnlyPlainRefs(root: JsonObject): boolean {
+  let plain = 0;
+  walkSchema(root, "", ({ $ref }) => {
+    if (refPointer($ref) !== undefined) plain++;
   });
+  return plain === (stringifyJson(root).match(/"\$\w*ref":/gi) ?? []).length;
 }

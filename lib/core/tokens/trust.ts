@@ -10,6 +10,8 @@ export type Trust = {
   calls: number;
   median: number;
   p90: number;
+  /** The same error as a share of the bill without a published preamble, which says more about a large menu. */
+  p90OfText: number;
   /** The same in sentences, the most important first. */
   notes: string[];
 };
@@ -20,7 +22,7 @@ export function trustIn(model: FoundModel): Trust {
   const family: Family = FAMILIES[model.family];
   const errors = measured.find((each) => each.family === model.family);
   if (!errors) throw new Error(`The family ${model.family} has not been measured.`);
-  const { calls, median, p90, mostTools } = errors;
+  const { calls, median, p90, p90OfText, mostTools } = errors;
   const recorded = errors.models.includes(model.id);
 
   const notes: string[] = [];
@@ -30,11 +32,12 @@ export function trustIn(model: FoundModel): Trust {
   const spread = p90
     ? `half of the counts were ${within(median)}, and 9 in 10 ${within(p90)}`
     : "9 in 10 counts were exact";
-  notes.push(`On ${plural(calls, "billed call")} to ${family.label}, ${spread}.`);
+  const ofText = model.preamble ? ` (${p90OfText}% of the text without the fixed preamble)` : "";
+  notes.push(`On ${plural(calls, "billed call")} to ${family.label}, ${spread}${ofText}.`);
   const overall = mostTools < MOST_TOOLS ? `, and those to any model up to ${MOST_TOOLS}` : "";
   notes.push(
     `Those calls had up to ${plural(mostTools, "tool")}${overall}. Larger menus follow the same rules, unchecked.`,
   );
-  if (family.scale) notes.push("Anthropic does not publish its tokenizer, so every Claude figure is an estimate.");
-  return { recorded, calls, median, p90, notes };
+  if (family.doubt) notes.push(family.doubt);
+  return { recorded, calls, median, p90, p90OfText, notes };
 }

@@ -13,10 +13,11 @@ const CONSTRAINTS = `default format pattern minimum maximum exclusiveMinimum exc
 
 /** A tool's constraints that are nowhere in the text that the model reads. */
 export function unseenConstraints(renderer: Renderer, definition: Definition): Unseen[] {
-  const hidden = CONSTRAINTS.filter((keyword) => !renderer.shows(keyword));
   const unseen: Unseen[] = [];
   walkSchema(inputSchemaOf(definition), INPUT, (schema, pointer) => {
-    const keywords = hidden.filter((keyword) => (schema[keyword] ?? null) !== null);
+    const keywords = CONSTRAINTS.filter(
+      (keyword) => (schema[keyword] ?? null) !== null && !renderer.shows(keyword, schema),
+    );
     if (keywords.length) unseen.push({ place: fieldAt(pointer), keywords });
   });
   return unseen;

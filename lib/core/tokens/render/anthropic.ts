@@ -1,6 +1,9 @@
-import { isObject, type Json } from "../../json/json";
+import { isObject, type Json, type JsonObject } from "../../json/json";
+import { join, type Pointer } from "../../json/pointer";
 import { inputSchemaOf } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
+import { DEFINITION_MAPS, refsFrom } from "../../schema/refs";
+import { propertiesOf } from "./schema";
 import { as, joined, ofArgument, type Renderer, spacedJson, type Text } from "./text";
 
 export const anthropic: Renderer = {
@@ -10,7 +13,7 @@ export const anthropic: Renderer = {
     const entries: Text[] = [
       ...(description ? [entry("description", as("description", json(description)))] : []),
       entry("name", as("name", json(definition.name))),
-      entry("parameters", schemaText(inputSchemaOf(definition), true)),
+      entry("parameters", rootText(inputSchemaOf(definition))),
     ];
     if (definition.input_examples) entries.push(as("schema", entry("examples", json(definition.input_examples))));
     return [braced(entries), "\n"];
@@ -18,27 +21,40 @@ export const anthropic: Renderer = {
   shows: () => true,
 };
 
-function schemaText(schema: Json, isRoot = false): Text {
+function rootText(root: JsonObject): Text {
+  const users = DEFINITION_MAPS.some((keyword) => keyword in root) ? usersOfDefinitions(root) : undefined;
+  return schemaText(root, (keyword, name) => (keyword === "properties" ? name : users?.get(join("", keyword, name))));
+}
+
+/** A definition is written once, and counts towards the first argument that uses it. */
+function usersOfDefinitions(root: JsonObject): Map<Pointer, string> {
+  const uses = propertiesOf(root).flatMap(({ name, schema }) =>
+    refsFrom(schema, root).map((ref) => [ref, name] as const),
+  );
+  return new Map(uses.reverse());
+}
+
+/** The argument that a member of `properties` or `$defs` belongs to. */
+type OwnerOf = (keyword: string, name: string) => string | undefined;
+
+function schemaText(schema: Json, ownerOf?: OwnerOf): Text {
   if (Array.isArray(schema)) {
     const each = schema.map((item) => schemaText(item));
     return ["[", joined(each, ", "), "]"];
   }
   if (!isObject(schema)) return json(schema);
-  return braced(Object.entries(schema).map(([keyword, value]) => keywordText(keyword, value, isRoot)));
+  return braced(Object.entries(schema).map(([keyword, value]) => keywordText(keyword, value, ownerOf)));
 }
 
-function keywordText(keyword: string, value: Json, isRoot: boolean): Text {
+function keywordText(keyword: string, value: Json, ownerOf?: OwnerOf): Text {
   if (keyword === "description") return as("explanation", entry(keyword, json(value)));
   if (keyword === "enum") return as("enum", entry(keyword, json(value)));
   if (keyword === "default" || keyword === "examples") return entry(keyword, json(value));
-  if (!isObject(value) || !["properties", "$defs", "definitions"].includes(keyword)) {
-    return entry(keyword, schemaText(value));
-  }
-  const areArguments = isRoot && keyword === "properties";
-  const members = Object.entries(value).map(([name, schema]) => {
-    const text = entry(name, schemaText(schema));
-    return areArguments ? ofArgument(name, text) : as("schema", text);
-  });
+  const holdsSchemas = isObject(value) && (keyword === "properties" || DEFINITION_MAPS.includes(keyword));
+  if (!holdsSchemas) return entry(keyword, schemaText(value));
+  const members = Object.entries(value).map(([name, schema]) =>
+    ofArgument(ownerOf?.(keyword, name), entry(name, schemaText(schema))),
+  );
   return entry(keyword, braced(members));
 }
 

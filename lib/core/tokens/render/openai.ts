@@ -12,20 +12,21 @@ export const openai: Renderer = {
     const description = as("description", comment(descriptionOf(definition)));
     return [description, "type ", as("name", definition.name), " = (", parameters, ") => any;\n\n"];
   },
-  shows: (keyword) => REMARKS.includes(keyword),
+  shows: (keyword, schema) => REMARKS.includes(keyword) && isRemarked(keyword, schema),
 };
 
-// These follow a type as a comment. Of them the billed calls have only `default`; the rest are as in the prompts
+// These follow a type as a comment. Few bills have any but `default`, so their spelling is taken from the prompts
 // that people have published from GPT-4.1 and GPT-5.
 const REMARKS = `default minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern format
   minItems maxItems $ref`.split(/\s+/);
+const BOUND = /imum$|^multipleOf$/;
 
 /** An object takes one line unless a field has a comment. */
 function object(schema: JsonObject, label = (_name: string, text: Text): Text => text): Text {
   const fields = propertiesOf(schema).map((property) => ({ name: property.name, ...field(property) }));
   if (isObject(schema.additionalProperties)) {
     const others = field({ name: "[key: string]", schema: schema.additionalProperties, required: true });
-    fields.push({ name: "", ...others });
+    fields.push({ name: "[key: string]", ...others });
   }
   if (!fields.length) return "object";
   if (fields.some(({ text, remarks }) => remarks || hasComment(text))) {
@@ -84,11 +85,21 @@ function heading(schema: JsonObject): Text {
 }
 
 function remarksOn(schema: JsonObject): string {
-  const remarks = REMARKS.filter((keyword) => schema[keyword] !== undefined).map((keyword) => {
-    const value = schema[keyword] ?? null;
-    return `${keyword}: ${keyword === "pattern" && typeof value === "string" ? `/${value}/` : spacedJson(value)}`;
-  });
-  return remarks.length ? ` // ${remarks.join(", ")}` : "";
+  const keywords = REMARKS.filter((keyword) => isRemarked(keyword, schema));
+  return keywords.length
+    ? ` // ${keywords.map((keyword) => `${keyword}: ${spelled(keyword, schema)}`).join(", ")}`
+    : "";
+}
+
+function isRemarked(keyword: string, schema: JsonObject): boolean {
+  return schema[keyword] !== undefined && (keyword !== "format" || typesOf(schema).includes("string"));
+}
+
+function spelled(keyword: string, schema: JsonObject): string {
+  const value = schema[keyword] ?? null;
+  if (keyword === "pattern" && typeof value === "string") return `/${value}/`;
+  const isFloat = schema.type === "number" && BOUND.test(keyword) && Number.isInteger(value);
+  return isFloat ? `${value}.0` : spacedJson(value);
 }
 
 function comment(text: string): string {

@@ -4,7 +4,7 @@ import { getAt } from "../../json/pointer";
 import { stringifyJson } from "../../json/stringify";
 import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
-import { refPointer } from "../../schema/refs";
+import { DEFINITION_MAPS, refPointer } from "../../schema/refs";
 import { mapSchema } from "../../schema/walk";
 
 export type Property = { name: string; schema: JsonObject; required: boolean };
@@ -52,7 +52,7 @@ export function inlinedSchemaOf(definition: Definition): JsonObject {
       characters += stringifyJson(target).length;
       return { ...inline(target, [...open, pointer]), ...omit(node, "$ref") };
     };
-    return mapSchema(omit(schema, "$defs", "definitions"), replace) as JsonObject;
+    return mapSchema(omit(schema, ...DEFINITION_MAPS), replace) as JsonObject;
   };
   return inline(root, [""]);
 }

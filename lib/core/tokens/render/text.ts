@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../json/json";
+import { isObject, type Json, type JsonObject } from "../../json/json";
 import { stringifyJson } from "../../json/stringify";
 import type { Definition } from "../../schema/definition";
 
@@ -12,7 +12,7 @@ export type Renderer = {
   separator?: string;
   render(definition: Definition): Text;
   /** Whether a constraint such as `maximum` is anywhere in that text. */
-  shows(keyword: string): boolean;
+  shows(keyword: string, schema: JsonObject): boolean;
 };
 
 /** Rendered text, with labels that say what its parts are for. The innermost label wins. */
@@ -24,7 +24,7 @@ export type Kind = "name" | "description" | "schema" | "explanation" | "enum" | 
 export const as = (kind: Kind, text: Text): Text => ({ kind, text });
 
 /** Marks the text of a top-level argument, its nested fields included. */
-export const ofArgument = (argument: string, text: Text): Text => ({ kind: "schema", argument, text });
+export const ofArgument = (argument: string | undefined, text: Text): Text => ({ kind: "schema", argument, text });
 
 export const joined = (parts: Text[], separator: string): Text =>
   parts.map((part, i) => (i ? [separator, part] : part));

@@ -66,8 +66,7 @@ function merge(bytes: Uint8Array, length: number, startsFrom: Packed["startsFrom
     first + count < cuts.length ? rankOf(bytes, cuts[first] as number, cuts[first + count] as number) : NO_TOKEN;
 
   const ranks = cuts.map((_, i) => rankOfParts(i, 2));
-  for (let lowest = Math.min(...ranks); lowest !== NO_TOKEN; lowest = Math.min(...ranks)) {
-    const at = ranks.indexOf(lowest);
+  for (let at = lowestIn(ranks); ranks[at] !== NO_TOKEN; at = lowestIn(ranks)) {
     cuts.splice(at + 1, 1);
     ranks.splice(at + 1, 1);
     ranks[at] = rankOfParts(at, 2);
@@ -80,6 +79,12 @@ function merge(bytes: Uint8Array, length: number, startsFrom: Packed["startsFrom
     tokens += rankOfParts(i, 1) === NO_TOKEN ? (cuts[i + 1] as number) - (cuts[i] as number) : 1;
   }
   return tokens;
+}
+
+function lowestIn(ranks: number[]): number {
+  let at = 0;
+  for (let i = 1; i < ranks.length; i++) if ((ranks[i] as number) < (ranks[at] as number)) at = i;
+  return at;
 }
 
 const continuesCharacter = (byte: number): boolean => byte >> 6 === 0b10;
