@@ -8,7 +8,7 @@ import { type Counter, loadCounter } from "@/lib/core/tokens/counter";
 import { estimateDeferred } from "@/lib/core/tokens/deferred";
 import { DEFAULT_MODEL } from "@/lib/core/tokens/models";
 import { PRICE_LIST } from "@/lib/core/tokens/price";
-import { countRequest } from "@/lib/core/tokens/request";
+import { assumedModel, countRequest } from "@/lib/core/tokens/request";
 import { type Menu, type MenuOptions, menuCommand, menusIn } from "../input";
 import { note, print, printJson, save, UsageError } from "../output";
 import { comparisonText, costText, toolText, trimText } from "./tokens-text";
@@ -49,8 +49,9 @@ export const command = menuCommand("tokens")
 async function answer({ project: asRead, inputs }: Menu, options: Options): Promise<Answer> {
   const [body] = inputs.length === 1 ? inputs : [];
   const call = body?.request && readCall(body.request, body.format);
-  const model = options.model || call?.model || asRead.settings.model;
-  if (call && !model) note(`This request names no model, so it is counted on ${DEFAULT_MODEL}. Name one with --model.`);
+  const named = options.model || call?.model;
+  const model = named || (body && call ? assumedModel(body.format, asRead.settings.model) : asRead.settings.model);
+  if (call && !named) note(`This request names no model, so it is counted on ${model}. Name one with --model.`);
   const counter = await loadCounter(model);
   const prices = options.price ? { [counter.model.id]: options.price } : asRead.settings.prices;
   const project = { ...asRead, settings: { ...asRead.settings, model, prices } };

@@ -6,6 +6,8 @@ import { listOf } from "../prose";
 import type { Definition } from "../schema/definition";
 import { type Call, textCircumstances } from "./call";
 import { added, type Counter, type MenuCount } from "./counter";
+import { findModel } from "./find-model";
+import { providerOf } from "./models";
 
 /** The input tokens of a whole call. `total` is the sum of `menu.total`, `system` and `messages`. */
 export type RequestCount = { total: number; menu: MenuCount; system: number; messages: number; notes: string[] };
@@ -23,6 +25,19 @@ export function countRequest(
   const framing = added(counter.family, textCircumstances(call));
   const messages = call.turns.reduce((sum, turn) => sum + counter.text(turn), framing);
   return { total: menu.total + system + messages, menu, system, messages, notes: notesOn(project, call) };
+}
+
+/** Gemini, Bedrock and Vertex name the model in the address, so their bodies may have none. */
+const LIKELY_MODELS = new Map([
+  ["gemini", "gemini-3.6-flash"],
+  ["anthropic", "claude-sonnet-5"],
+  ["bedrock", "claude-sonnet-5"],
+]);
+
+/** For a body that names no model: the project's if that provider takes such a body, else one of a provider that does. */
+export function assumedModel(format: string, chosen?: string): string {
+  const likely = findModel(LIKELY_MODELS.get(format));
+  return chosen && providerOf(findModel(chosen)) === providerOf(likely) ? chosen : likely.id;
 }
 
 function billedTools({ model }: Counter, { tools }: Project, body: JsonObject): Tool[] {

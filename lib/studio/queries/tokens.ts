@@ -13,7 +13,7 @@ import { type Deferred, estimateDeferred } from "@/lib/core/tokens/deferred";
 import { type ModelSees, whatModelSees } from "@/lib/core/tokens/model-sees";
 import { type Block, pictureOf, type Scope } from "@/lib/core/tokens/picture";
 import { type Repeat, repeatsIn } from "@/lib/core/tokens/repeats";
-import { countRequest, type RequestCount } from "@/lib/core/tokens/request";
+import { assumedModel, countRequest, type RequestCount } from "@/lib/core/tokens/request";
 import { type Savings, savingsOf, trimCommand } from "@/lib/core/tokens/savings";
 
 const counterFor = (project: Project): Promise<Counter> => loadCounter(project.settings.model);
@@ -77,7 +77,7 @@ export async function tokensToSave(project: Project): Promise<Savings & { repeat
 
 export const tokensTrimCommand = (project: Project, id?: string): Command => trimCommand(project, id);
 
-/** Counts a pasted request body on the model that it names, or else on the project's. */
+/** Counts a pasted request body on the model that it names. */
 export async function tokensOfRequest(project: Project, text: string): Promise<Result<RequestCount & { cost: Cost }>> {
   const imported = await read(text);
   if (!imported.ok) return imported;
@@ -87,7 +87,9 @@ export async function tokensOfRequest(project: Project, text: string): Promise<R
     return fail({ message: "These are tools, but not a request to a provider.", hint });
   }
   const call = readCall(request, format);
-  const settings = { ...project.settings, model: call.model ?? project.settings.model };
+  const settings = { ...project.settings, model: call.model || assumedModel(format, project.settings.model) };
   const counted = countRequest(await loadCounter(settings.model), imported.value, call);
+  if (!call.model)
+    counted.notes.unshift("This body names no model. To count it on another, choose that in the header.");
   return ok({ ...counted, cost: await costOf({ ...imported.value.project, settings }, counted.menu) });
 }

@@ -1,8 +1,9 @@
 import { isObject, type Json, type JsonObject } from "../../json/json";
-import { join, type Pointer } from "../../json/pointer";
+import { getAt, join, type Pointer } from "../../json/pointer";
 import { inputSchemaOf } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
-import { DEFINITION_MAPS, refsFrom } from "../../schema/refs";
+import { DEFINITION_MAPS, refPointer } from "../../schema/refs";
+import { walkSchema } from "../../schema/walk";
 import { propertiesOf } from "./schema";
 import { as, joined, ofArgument, type Renderer, spacedJson, type Text } from "./text";
 
@@ -28,10 +29,18 @@ function rootText(root: JsonObject): Text {
 
 /** A definition is written once, and counts towards the first argument that uses it. */
 function usersOfDefinitions(root: JsonObject): Map<Pointer, string> {
-  const uses = propertiesOf(root).flatMap(({ name, schema }) =>
-    refsFrom(schema, root).map((ref) => [ref, name] as const),
-  );
-  return new Map(uses.reverse());
+  const users = new Map<Pointer, string>();
+  for (const { name, schema } of propertiesOf(root)) {
+    const pending: (Json | undefined)[] = [schema];
+    const claim = ({ $ref }: JsonObject): void => {
+      const target = refPointer($ref);
+      if (target === undefined || users.has(target)) return;
+      users.set(target, name);
+      pending.push(getAt(root, target));
+    };
+    while (pending.length) walkSchema(pending.pop(), "", claim);
+  }
+  return users;
 }
 
 /** The argument that a member of `properties` or `$defs` belongs to. */

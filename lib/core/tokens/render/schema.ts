@@ -35,6 +35,7 @@ export function branchesOf({ anyOf, oneOf }: JsonObject): JsonObject[] {
 }
 
 // Definitions that each use the next one twice would otherwise double in size at every step.
+const MOST_GROWTH = 30;
 const MOST_INLINED_CHARACTERS = 500_000;
 const MOST_NESTED_REFS = 12;
 
@@ -42,14 +43,14 @@ const MOST_NESTED_REFS = 12;
 export function inlinedSchemaOf(definition: Definition): JsonObject {
   const root = inputSchemaOf(definition);
   if (!mentionsRef(root)) return root;
-  let characters = 0;
+  let room = Math.min(MOST_GROWTH * stringifyJson(root).length, MOST_INLINED_CHARACTERS);
   const inline = (schema: JsonObject, open: string[]): JsonObject => {
     const replace = (node: JsonObject): JsonObject => {
       const pointer = refPointer(node.$ref);
       if (pointer === undefined || open.includes(pointer)) return node;
       const target = getAt(root, pointer);
-      if (!isObject(target) || open.length > MOST_NESTED_REFS || characters > MOST_INLINED_CHARACTERS) return node;
-      characters += stringifyJson(target).length;
+      if (!isObject(target) || open.length > MOST_NESTED_REFS || room < 0) return node;
+      room -= stringifyJson(target).length;
       return { ...inline(target, [...open, pointer]), ...omit(node, "$ref") };
     };
     return mapSchema(omit(schema, ...DEFINITION_MAPS), replace) as JsonObject;
