@@ -5,19 +5,19 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { evidenceOf } from "../lib/core/overlap/evidence";
 import { profilesOf } from "../lib/core/overlap/profile";
-import { relationOf } from "../lib/core/overlap/relation";
+import { areSiblings, relationOf } from "../lib/core/overlap/relation";
 import { featuresOf, judge, WARNING_LINE, type Weights } from "../lib/core/overlap/score";
 import { type Weighed, weigh } from "../lib/core/overlap/weigh";
 import { createProject } from "../lib/core/project/create";
 
-type Example = { a: Weighed; b: Weighed; features: Weights; label: string | undefined };
+type Example = { a: Weighed; b: Weighed; features: Weights; isFitted: boolean; label: string | undefined };
 type Case = { folder: string; examples: Example[]; cleanTools: number };
 type Truth = { pairs: { a: string; b: string; label: string }[]; clean?: boolean };
 
 /** Keeps the weights small, so that no one menu decides them. */
 const RIDGE = 1;
 /** Overlap is rare. Counting each case of it this many times puts the best line at a score of one half. */
-const POSITIVE_WEIGHT = 2.5;
+const POSITIVE_WEIGHT = 3;
 const ROUNDS = 12;
 
 function casesIn(folder: string): Case[] {
@@ -46,13 +46,18 @@ function exampleOf(a: Weighed, b: Weighed, labels: Map<string, string>): Example
       .sort()
       .join(),
   );
-  return { a, b, label, features: featuresOf(evidence, relationOf(a, b, evidence)) };
+  const relation = relationOf(a, b, evidence);
+  // A rule keeps siblings below the line, so the weights need not.
+  const isFitted = relation !== undefined || !areSiblings(a, b, evidence);
+  return { a, b, label, isFitted, features: featuresOf(evidence, relation) };
 }
 
 /** Logistic regression, by Newton's method. */
 function fitWeights(examples: Example[]): Weights {
   const names = Object.keys(examples[0]?.features ?? {});
-  const rows = examples.map(({ features, label }) => ({ x: Object.values(features), y: label ? 1 : 0 }));
+  const rows = examples
+    .filter(({ isFitted }) => isFitted)
+    .map(({ features, label }) => ({ x: Object.values(features), y: label ? 1 : 0 }));
   let weights = names.map(() => 0);
   for (let round = 0; round < ROUNDS; round++) {
     // Each equation is a row of the Hessian, and then the gradient. The first weight is the bias, which is free.

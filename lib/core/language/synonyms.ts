@@ -91,7 +91,7 @@ export const CLOSE = [
   `message email, message post, conversation thread chat, channel room, campaign newsletter, audience list segment, email address,
   image media asset, image shot snapshot, video clip movie, song track, album collection gallery, album directory, caption subtitle,
   caption description, document file, document page note article, page webpage, webpage website url, url link, article post story,
-  chart graph diagram, spreadsheet sheet, presentation deck, audio sound speech, favorite star like, trash bin, size dimension resolution`,
+  chart graph diagram, spreadsheet sheet, presentation deck, audio sound speech, favorite star like, trash bin, size dimension resolution, metadata exif info`,
   `repository project, table collection, record document, entity node object, relation edge link, schema structure definition,
   job task run, workflow pipeline automation, process session, server host machine instance virtual_machine, container pod,
   package library module dependency, commit revision, version revision release, diff change, code source script, path filepath filename file,

@@ -34,6 +34,13 @@ export function joinPhrases(words: string[]): string[] {
 /** How alike two concepts are: 1 the same, `CLOSE_ENOUGH` for such as user and customer, else 0. */
 export const closeness = (a: string, b: string): number => (a === b ? 1 : NEIGHBOURS.get(a)?.has(b) ? CLOSE_ENOUGH : 0);
 
+/** The closeness of a concept's best match among others. */
+export function closest(concept: string, others: string[]): number {
+  if (others.includes(concept)) return 1;
+  const close = NEIGHBOURS.get(concept);
+  return close && others.some((other) => close.has(other)) ? CLOSE_ENOUGH : 0;
+}
+
 export const CLOSE_ENOUGH = 0.7;
 
 export const conceptsCloseTo = (concept: string): Iterable<string> => NEIGHBOURS.get(concept) ?? [];

@@ -28,9 +28,8 @@ export const thingImpliedBy = (verb: string): string | undefined => IMPLIED.get(
 
 const IMPLIED = new Map(
   listed(`book:reservation reserve:reservation order:order comment:comment email:email mail:email message:message
-    pay:payment refund:refund invite:invitation subscribe:subscriber unsubscribe:subscriber screenshot:screenshot`).map(
-    (pair) => pair.split(":") as [string, string],
-  ),
+    pay:payment refund:refund invite:invitation subscribe:subscriber unsubscribe:subscriber screenshot:screenshot
+    locate:location`).map((pair) => pair.split(":") as [string, string]),
 );
 
 // Classes are parted by commas, and each starts with its name.
@@ -41,17 +40,18 @@ const CLASSES: Record<Effect, string> = {
     analyze analyse assess evaluate examine audit diagnose, summarize summarise, explain,
     calculate compute estimate measure, predict forecast, suggest recommend, render preview,
     extract scrape parse, crawl, monitor watch tail poll trace, wait sleep, detect identify recognize classify,
-    translate, transcribe, geocode, aggregate`,
+    translate, transcribe, geocode, aggregate, subtract, multiply, divide, encode, decode,
+    encrypt, decrypt`,
   write: `create add new make insert register raise file place book reserve enrol enroll sign_up signup
       provision init initialize initialise setup set_up compose draft issue onboard order comment,
     update edit modify change patch amend alter adjust revise correct configure,
-    set put, write save store upsert persist overwrite replace, record log track, append prepend,
+    set put, write save store upsert persist overwrite replace, record log track enter, append prepend,
     send post dispatch notify email mail message deliver broadcast transmit, reply respond answer, forward,
     submit request, publish release, unpublish, deploy ship, build compile, generate produce,
     upload attach, detach, import ingest, sync synchronize refresh reindex, push, pull, commit, merge combine, split,
     move relocate, rename, transfer, copy duplicate clone, fork, backup back_up snapshot, restore recover undelete,
     revert rollback roll_back undo, start launch begin boot spawn, stop halt, pause suspend, resume unpause,
-    restart reboot reload, retry rerun, enable activate turn_on, disable deactivate turn_off, toggle, switch select,
+    restart reboot reload, recreate rebuild, retry rerun, enable activate turn_on, disable deactivate turn_off, toggle, switch select,
     close complete finish, reopen, unresolve, approve accept confirm, reject decline deny dismiss,
     assign allocate, unassign, link connect associate, unlink disconnect, share grant, unshare, invite,
     subscribe follow join, unsubscribe unfollow leave opt_out, lock freeze, unlock unfreeze, block ban, unblock unban,
@@ -61,7 +61,7 @@ const CLASSES: Record<Effect, string> = {
     logout log_out sign_out, check_in checkin, check_out checkout, sign, renew extend, apply, stage, unstage, escalate,
     click tap press, type fill, scroll swipe, hover, drag, navigate go_to goto visit, play, rotate, crop, increment`,
   destroy: `delete remove erase destroy drop purge wipe discard trash forget rm del expunge prune deregister unregister,
-    clear empty flush truncate reset, cancel void abort, kill terminate, revoke, uninstall`,
+    clear empty flush truncate reset, cancel void abort, withdraw, kill terminate, revoke, uninstall`,
   // What these do depends on what they are given.
   unknown: `run execute exec invoke call trigger perform eval, manage handle process control, convert transform,
     resolve, test debug, scan, capture take screenshot, ask chat, open, print, format`,
@@ -79,18 +79,18 @@ for (const [effect, text] of Object.entries(CLASSES) as [Effect, string][]) {
 const NEAR_GROUPS: [number, string][] = [
   [
     0.8,
-    "list search, update set, set write, update write, create write, create record, stop kill, get extract, get open",
+    "list search, update set, set write, update write, update append, create write, create record, stop kill, get extract, get open",
   ],
-  [0.6, "extract crawl, create generate build, delete clear, delete archive, close cancel, write append, write record"],
+  [
+    0.6,
+    "extract crawl, create generate build, delete clear, delete archive withdraw, close cancel, write append, write record",
+  ],
   [0.6, "start run, create submit, send submit publish, send reply forward, write push upload, move rename transfer"],
   [0.6, "get check, get download render, upload import, stop pause disable, start resume enable, update mark, buy pay"],
   [0.6, "create subscribe, create schedule, update reschedule, create append, update rename, create upload, copy fork"],
   [0.4, "get list, get search, get analyze summarize explain, check analyze, get calculate, list count, get monitor"],
   [0.4, "create run, create deploy, delete cancel, delete unsubscribe, delete disable, start restart, commit push"],
-  [
-    0.4,
-    "create send, create invite, update append, update assign, update close, update move, create import, run search, create open",
-  ],
+  [0.4, "create send, create invite, update assign, update close, update move, create import, run search, create open"],
 ];
 
 const NEAR = new Map<string, Map<string, number>>();

@@ -61,7 +61,7 @@ function best(places: number[], figures: Float32Array): number[] {
 
 const TOPIC_KEYS = 6;
 
-const keysOf = memoize(({ profile, terms, topic, family, thin }: Weighed): { key: string; weight: number }[] => {
+const keysOf = memoize(({ profile, terms, topic, family, wording }: Weighed): { key: string; weight: number }[] => {
   const keys = new Map([...topic].sort((a, b) => b[1] - a[1]).slice(0, TOPIC_KEYS));
   const head = profile.thing.at(-1) ?? "";
   const kind = profile.action === "list" ? "search" : profile.action;
@@ -72,6 +72,6 @@ const keysOf = memoize(({ profile, terms, topic, family, thin }: Weighed): { key
   keys.set(`${kind} ${head}`, 0.5);
   for (const concept of conceptsCloseTo(head)) keys.set(`${kind} ${concept} in ${family}`, 0.3);
   keys.set(`${kind} ${head} in ${family}`, 0.5);
-  if (thin) keys.set(`thin in ${family}`, 1);
+  if (wording) keys.set(`${wording} in ${family}`, 2);
   return [...keys].map(([key, weight]) => ({ key, weight }));
 });

@@ -1,118 +1,142 @@
-import { closeness } from "../language/thesaurus";
+import { closeness, closest } from "../language/thesaurus";
 import { actionLikeness } from "../language/verbs";
-import { argumentLikeness, type Meaning } from "./meaning";
-import type { Vector, Weighed } from "./weigh";
+import { counterpart, type Meaning, MOST_ARGUMENTS } from "./meaning";
+import { lists, type Profile } from "./profile";
+import { EVERYDAY } from "./terms";
+import { RAREST, type Vector, type Weighed } from "./weigh";
 
 /** What two tools have in common. Each figure runs from 0 to 1, and none depends on their order. */
-export type Evidence = ReturnType<typeof evidenceOf>;
+export type Evidence = {
+  action: number;
+  /** They share an action that few other tools have. */
+  rareAction: number;
+  /** One reads and the other changes something, or one is the other in reverse. */
+  opposed: number;
+  bothRead: number;
+  effectUnknown: number;
+  /** `get_x` beside `list_xs`. */
+  oneAndList: number;
+  /** They act on the same thing. */
+  head: number;
+  /** The names have the same words. */
+  sameName: number;
+  /** One name is within the other. */
+  innerName: number;
+  /** One name is found somewhere in the other tool. */
+  echoedName: number;
+  /** Each name has a word that is nowhere in the other tool. */
+  contrast: number;
+  /** A name such as `lookup` does not say what it acts on. */
+  unnamed: number;
+  /** The descriptions open with the same words. */
+  lead: number;
+  /** Names, descriptions and arguments are about the same. */
+  topic: number;
+  /** One takes nothing that the other does not. */
+  innerArguments: number;
+  /** Each takes what the other requires. */
+  sameNeeds: number;
+  acrossServers: number;
+};
 
-export function evidenceOf(a: Weighed, b: Weighed) {
-  const [x, y] = [a.profile, b.profile];
-  const [aInB, bInA] = [nameFoundIn(a, b), nameFoundIn(b, a)];
-  const [aTakes, bTakes] = [argumentsFoundIn(a, b), argumentsFoundIn(b, a)];
+/** From this likeness on, two actions count as one. */
+export const SAME_ACTION = 0.8;
+
+export function evidenceOf(a: Weighed, b: Weighed): Evidence {
+  const x = a.profile;
+  const y = b.profile;
+  const aInB = nameFoundIn(a, b);
+  const bInA = nameFoundIn(b, a);
+  const aTakes = argumentsFoundIn(a, b);
+  const bTakes = argumentsFoundIn(b, a);
   const action = actionsAlike(a, b);
-  const [headA, headB] = [x.thing.at(-1), y.thing.at(-1)];
-  const named = a.terms.name.length > 0 && b.terms.name.length > 0;
+  const isRare = action >= SAME_ACTION && !EVERYDAY.has(x.action) && !EVERYDAY.has(y.action);
+  const effectUnknown = x.effect === "unknown" || y.effect === "unknown";
+  const oneReads = (x.effect === "read") !== (y.effect === "read");
   return {
     action,
-    /** One reads and the other changes something. */
-    opposed: +(
-      x.effect !== y.effect &&
-      x.effect !== "unknown" &&
-      y.effect !== "unknown" &&
-      (x.effect === "read" || y.effect === "read")
-    ),
-    head: headA && headB ? closeness(headA, headB) : 0,
-    /** The names have the same words. */
-    sameName: named ? Math.min(aInB.name, bInA.name) : 0,
-    /** One name is within the other. */
-    innerName: named ? Math.max(aInB.name, bInA.name) : 0,
-    /** Each name is found somewhere in the other tool. */
-    bothEchoed: Math.min(aInB.anywhere, bInA.anywhere),
-    oneEchoed: named ? Math.max(aInB.anywhere, bInA.anywhere) : Math.min(aInB.anywhere, bInA.anywhere),
-    /** A name such as `lookup` does not say what it acts on. */
-    unnamed: +!named,
+    rareAction: isRare ? Math.min(a.actionWeight, b.actionWeight) / RAREST : 0,
+    opposed: +((oneReads && !effectUnknown) || isReversed(x) !== isReversed(y)),
+    bothRead: +(x.effect === "read" && y.effect === "read"),
+    effectUnknown: +effectUnknown,
+    oneAndList: +((x.action === "get" && lists(y)) || (lists(x) && y.action === "get")),
+    head: x.thing.length && y.thing.length ? closeness(x.thing.at(-1) as string, y.thing.at(-1) as string) : 0,
+    sameName: Math.min(aInB.inName, bInA.inName),
+    innerName: Math.max(aInB.inName, bInA.inName),
+    echoedName: Math.max(aInB.anywhere, bInA.anywhere),
+    contrast: +(aInB.hasOwnWord && bInA.hasOwnWord),
+    unnamed: +(a.terms.name.length === 0 || b.terms.name.length === 0),
     lead: cosine(a.lead, b.lead),
     topic: cosine(a.topic, b.topic),
-    sameArguments: Math.min(aTakes.all, bTakes.all),
     innerArguments: Math.max(aTakes.all, bTakes.all),
-    /** Each takes what the other requires. */
     sameNeeds: Math.min(aTakes.required, bTakes.required),
-    innerNeeds: Math.max(aTakes.required, bTakes.required),
     acrossServers: +(a.family !== b.family),
-    undescribed: +(a.lead.size === 0 || b.lead.size === 0),
   };
 }
 
+const isReversed = ({ thing }: Profile): boolean => thing[0] === "reverse" || thing[0] === "inverse";
+
 /** An action that only the description names counts for a little less. */
 const BY_DESCRIPTION = 0.8;
-const UNKNOWN_ACTION = 0.5;
+/** Nothing to compare is neither a match nor a miss. */
+const UNTOLD = 0.5;
 
 function actionsAlike({ terms: a }: Weighed, { terms: b }: Weighed): number {
-  if (a.actions.length === 0 || b.actions.length === 0) return UNKNOWN_ACTION;
+  if (a.actions.length === 0 || b.actions.length === 0) return UNTOLD;
   let best = actionLikeness(a.actions[0] as string, b.actions[0] as string);
   for (const one of a.actions) {
-    if (b.methods.includes(one)) return 1;
-    for (const other of b.actions) best = Math.max(best, BY_DESCRIPTION * actionLikeness(one, other));
+    for (const other of b.actions) {
+      if (b.methods.includes(one) || a.methods.includes(other)) return 1;
+      best = Math.max(best, BY_DESCRIPTION * actionLikeness(one, other));
+    }
   }
-  return b.actions.some((one) => a.methods.includes(one)) ? 1 : best;
-}
-
-/** The best match for a concept among others. */
-export function closest(concept: string, others: Iterable<string>): number {
-  let best = 0;
-  for (const other of others) best = Math.max(best, closeness(concept, other));
   return best;
 }
 
+const IN_LEAD_OR_INPUT = 0.9;
+const IN_THE_REST = 0.6;
+
 /** How much of one tool's name is in the other's name, and how much is anywhere in the other tool. */
-function nameFoundIn(tool: Weighed, other: Weighed): { name: number; anywhere: number } {
-  let [total, name, anywhere] = [0, 0, 0];
-  for (const [concept, weight] of tool.weights) {
+function nameFoundIn(tool: Weighed, other: Weighed): { inName: number; anywhere: number; hasOwnWord: boolean } {
+  const found = { inName: 0, anywhere: 0, hasOwnWord: false };
+  const { name } = tool.terms;
+  for (let i = 0; i < name.length; i++) {
+    const concept = name[i] as string;
+    const share = tool.nameShares[i] as number;
     const inName = closest(concept, other.terms.name);
-    const elsewhere =
-      other.lead.has(concept) || other.terms.inputs.has(concept) ? 0.9 : other.topic.has(concept) ? 0.6 : 0;
-    total += weight;
-    name += weight * inName;
-    anywhere += weight * Math.max(inName, elsewhere);
+    const isProminent = other.lead.has(concept) || other.terms.inputs.includes(concept);
+    const anywhere = Math.max(inName, isProminent ? IN_LEAD_OR_INPUT : other.topic.has(concept) ? IN_THE_REST : 0);
+    found.inName += share * inName;
+    found.anywhere += share * anywhere;
+    found.hasOwnWord ||= anywhere === 0;
   }
-  return total ? { name: name / total, anywhere: anywhere / total } : { name: 1, anywhere: 1 };
+  return found;
 }
-
-/** Tools seldom take more, and the work grows with the square. */
-const MOST_ARGUMENTS = 30;
-
-/** The argument among `others` that means most nearly the same, and how nearly. */
-export function counterpart(arg: Meaning, others: Meaning[]): { match: Meaning | undefined; likeness: number } {
-  let [match, likeness]: [Meaning | undefined, number] = [undefined, 0];
-  for (let i = 0; i < others.length && i < MOST_ARGUMENTS && likeness < 1; i++) {
-    const other = others[i] as Meaning;
-    const each = argumentLikeness(arg, other);
-    if (each > likeness) [match, likeness] = [other, each];
-  }
-  return { match, likeness };
-}
-
-/** Nothing to compare is neither a match nor a miss. */
-const NO_ARGUMENTS = 0.5;
 
 function argumentsFoundIn(tool: Weighed, other: Weighed): { all: number; required: number } {
-  let [total, found, needed, met] = [0, 0, 0, 0];
+  const sums = { total: 0, found: 0, needed: 0, met: 0 };
   const { args } = tool.profile;
   for (let i = 0; i < args.length && i < MOST_ARGUMENTS; i++) {
-    const [arg, weight] = [args[i] as Meaning, tool.argumentWeights[i] as number];
-    const { likeness } = counterpart(arg, other.profile.args);
-    total += weight;
-    found += weight * likeness;
-    if (arg.required) needed += weight;
-    if (arg.required) met += weight * likeness;
+    const arg = args[i] as Meaning;
+    const weight = tool.argumentWeights[i] as number;
+    const found = weight * counterpart(arg, other.profile.args).likeness;
+    sums.total += weight;
+    sums.found += found;
+    if (!arg.required) continue;
+    sums.needed += weight;
+    sums.met += found;
   }
-  return { all: total ? found / total : NO_ARGUMENTS, required: needed ? met / needed : NO_ARGUMENTS };
+  return {
+    all: sums.total ? sums.found / sums.total : UNTOLD,
+    required: sums.needed ? sums.met / sums.needed : UNTOLD,
+  };
 }
 
-function cosine(a: Vector, b: Vector): number {
+export function cosine(a: Vector, b: Vector): number {
   if (a.size > b.size) return cosine(b, a);
   let sum = 0;
-  for (const [term, weight] of a) sum += weight * (b.get(term) ?? 0);
+  a.forEach((weight, term) => {
+    sum += weight * (b.get(term) ?? 0);
+  });
   return sum;
 }

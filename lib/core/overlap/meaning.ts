@@ -1,5 +1,5 @@
 import { singular } from "../language/inflect";
-import { closeness, conceptOf, joinPhrases } from "../language/thesaurus";
+import { closest, conceptOf, joinPhrases } from "../language/thesaurus";
 import { listed, STOP_WORDS, wordsOf } from "../language/words";
 import type { Argument } from "../schema/arguments";
 
@@ -63,17 +63,28 @@ export function argumentLikeness(a: Meaning, b: Meaning): number {
   if (a.role === "paging" || b.role === "paging") return 0;
   // An id of nothing in particular could be any id.
   if (!a.key || !b.key) return a.role === b.role ? PARTLY : 0;
-  const [short, long] = a.concepts.length <= b.concepts.length ? [a.concepts, b.concepts] : [b.concepts, a.concepts];
+  if (a.concepts.length > b.concepts.length) return argumentLikeness(b, a);
   let least = 1;
-  for (const concept of short) {
-    let best = 0;
-    for (const other of long) best = Math.max(best, closeness(concept, other));
-    least = Math.min(least, best);
-  }
-  return short.length === long.length ? least : least * PARTLY;
+  for (const concept of a.concepts) least &&= Math.min(least, closest(concept, b.concepts));
+  return a.concepts.length === b.concepts.length ? least : least * PARTLY;
 }
 
 const PARTLY = 0.6;
+
+/** Tools seldom take more, and the work of comparing grows with the square. */
+export const MOST_ARGUMENTS = 40;
+
+/** The argument among `others` that means most nearly the same, and how nearly. */
+export function counterpart(arg: Meaning, others: Meaning[]): { match: Meaning | undefined; likeness: number } {
+  const best = { match: undefined as Meaning | undefined, likeness: 0 };
+  for (let i = 0; i < others.length && i < MOST_ARGUMENTS && best.likeness < 1; i++) {
+    const likeness = argumentLikeness(arg, others[i] as Meaning);
+    if (likeness <= best.likeness) continue;
+    best.match = others[i];
+    best.likeness = likeness;
+  }
+  return best;
+}
 
 function termsOf(name: string): string[] {
   const words = joinPhrases(wordsOf(name));

@@ -1,5 +1,5 @@
 import { isPlural, stem } from "../language/inflect";
-import { joinPhrases } from "../language/thesaurus";
+import { conceptOf, joinPhrases } from "../language/thesaurus";
 import { ALSO_NOUNS, type Verb, verbOf } from "../language/verbs";
 import { listed, PREPOSITIONS, STOP_WORDS } from "../language/words";
 
@@ -28,10 +28,12 @@ export function parseName(words: string[], described: Verb | undefined): Phrase 
   for (const [i, term] of main.entries()) {
     if (at >= 0 && i > at && /^(and|or)$/.test(main[i - 1] as string) && isBareVerb(term)) verbs.push(term);
   }
-  const nouns = main.filter((term, i) => i !== at && !verbs.includes(term, 1) && !isFiller(term));
+  const nouns = nounsIn(main.filter((term, i) => i !== at && !verbs.includes(term, 1)));
   const by = cut < 0 ? [] : rest.slice(cut).filter((term) => !STOP_WORDS.has(term));
   const head = nouns.at(-1) ?? "";
-  const many = (isPlural(head) && !ONE_ANSWER.has(head)) || terms.some((term) => MANY.has(term));
+  // `pipelines_info` and `pipelines_create` are about one pipeline.
+  const isOfOne = ONE_ANSWER.has(head) || /^(info|get|create|update|delete)$/.test(main.at(-1) ?? "");
+  const many = (isPlural(head) && !isOfOne) || terms.some((term) => MANY.has(term));
   return { verbs, nouns, by, marks, many };
 }
 
@@ -70,7 +72,7 @@ export const VIEWS: ReadonlySet<string> = new Set(
 );
 
 /** Plurals that still name one answer. */
-const ONE_ANSWER = new Set(listed("contents stats statistics metrics settings directions totals"));
+const ONE_ANSWER = new Set(listed("contents details stats statistics metrics settings directions totals"));
 
 const MANY = new Set(listed("batch bulk multiple multi many all"));
 
@@ -85,4 +87,15 @@ const isMark = (word: string): boolean =>
 
 export const FILLERS: ReadonlySet<string> = new Set(listed("info information detail details data single get fetch"));
 
-const isFiller = (word: string): boolean => FILLERS.has(word) || STOP_WORDS.has(word);
+/** Things that have content, for which "info" is something else than the thing itself. */
+const HAVE_CONTENT = new Set(listed("file document page webpage image video"));
+
+function nounsIn(words: string[]): string[] {
+  return words.filter((word, i) => {
+    if (i > 0 && HAVE_CONTENT.has(conceptOf(words[i - 1] as string))) {
+      if (conceptOf(word) === "info") return true;
+      if (conceptOf(word) === "content") return false;
+    }
+    return !FILLERS.has(word) && !STOP_WORDS.has(word);
+  });
+}

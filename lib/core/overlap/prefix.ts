@@ -28,12 +28,17 @@ export type Part = { text: string; words: string[]; end: number };
 
 /** A name cut at its separators. Beside another separator a hyphen joins, as in `google-maps_geocode`. */
 export const partsOf: (definition: Definition) => Part[] = memoize(({ name }) =>
-  [...name.matchAll(/[_./:\s]/.test(name) ? /([^_./:\s]+)[_./:\s]*/g : /([^-]+)-*/g)].map((match) => ({
+  [...name.matchAll(partPattern(name))].map((match) => ({
     text: match[1] as string,
     words: wordsOf(match[1] as string),
     end: match.index + match[0].length,
   })),
 );
+
+function partPattern(name: string): RegExp {
+  if (/[_./:\s]/.test(name)) return /([^_./:\s]+)[_./:\s]*/g;
+  return name.includes("-") ? /([^-]+)-*/g : /([A-Z]*[^A-Z]+|[A-Z]+)/g;
+}
 
 /** So many tools with one first word are a server's, whatever the word. */
 const MANY_TOOLS = 5;

@@ -2,6 +2,7 @@ import { groupBy } from "../group-by";
 import { isPlural } from "../language/inflect";
 import { conceptOf, isKnownWord } from "../language/thesaurus";
 import { type Effect, thingImpliedBy, type Verb, verbOf } from "../language/verbs";
+import { wordsOf } from "../language/words";
 import { memoize } from "../memoize";
 import { serverOf } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
@@ -35,6 +36,8 @@ export type Profile = {
 
 /** By tool id, in the menu's order. A profile keeps its identity for as long as an edit leaves it the same. */
 export const profilesOf = (project: Project): Map<string, Profile> => profilesByMenu(project.tools)(project);
+
+export const lists = ({ action }: Profile): boolean => action === "list" || action === "search";
 
 // Keyed by the tools alone, so that a change of settings costs nothing.
 const profilesByMenu = memoize((tools: Tool[]) => {
@@ -103,7 +106,7 @@ function readProfile({ id, definition }: Tool, server: string | undefined, prefi
 function wordsAfterPrefix(definition: Definition, prefixLength: number): string[] {
   const parts = partsOf(definition);
   const repeated = parts.slice(0, prefixLength).flatMap((part) => part.words);
-  const words = parts.slice(prefixLength).flatMap((part) => part.words);
+  const words = wordsOf(definition.name.slice(parts[prefixLength - 1]?.end ?? 0));
   const own = words.filter((word) => !repeated.includes(word) || isBareVerb(word) || isKnownWord(word));
   return own.length ? own : words;
 }

@@ -1,7 +1,8 @@
 import { pluralOf, singular } from "../language/inflect";
-import { conceptOf } from "../language/thesaurus";
+import { closest, conceptOf } from "../language/thesaurus";
 import { code, listOf } from "../prose";
-import { closest, counterpart, evidenceOf } from "./evidence";
+import { cosine } from "./evidence";
+import { counterpart } from "./meaning";
 import type { Profile } from "./profile";
 import type { Verdict } from "./score";
 import type { Weighed } from "./weigh";
@@ -111,7 +112,7 @@ function sharedArguments(a: Profile, b: Profile): string | undefined {
 }
 
 function wording(a: Weighed, b: Weighed): string | undefined {
-  const { lead } = evidenceOf(a, b);
+  const lead = cosine(a.lead, b.lead);
   if (lead >= 0.9) return "Their descriptions open with nearly the same words.";
   if (lead >= 0.5) return "Their descriptions share most of their key words.";
   return a.profile.definition.description || b.profile.definition.description

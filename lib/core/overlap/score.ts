@@ -1,5 +1,5 @@
 import { type Evidence, evidenceOf } from "./evidence";
-import { type Relation, relationOf } from "./relation";
+import { areSiblings, type Relation, relationOf } from "./relation";
 import type { Weighed } from "./weigh";
 import WEIGHTS from "./weights.json";
 
@@ -14,11 +14,11 @@ export type Verdict = {
   steered: number;
 };
 
-/** Pairs that score this or more are warned about. */
-export const WARNING_LINE = 0.5;
-
 /** Fitted by bench/overlap-fit.ts. */
 export type Weights = typeof WEIGHTS;
+
+/** Pairs that score this or more are warned about. */
+export const WARNING_LINE = 0.5;
 
 export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   const evidence = evidenceOf(a, b);
@@ -26,76 +26,74 @@ export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   const features = featuresOf(evidence, relation);
   let sum = 0;
   for (const name of FEATURES) sum += weights[name] * features[name];
-  const likely = 1 / (1 + Math.exp(-sum));
+  let score = 1 / (1 + Math.exp(-sum));
 
-  const floor = relation && a.family === b.family ? FLOORS[relation.kind] : 0;
-  const isDuplicate =
-    a.family === b.family
-      ? relation?.kind === "twins" || relation?.kind === "covered"
-      : relation?.kind === "twins" && evidence.lead >= SAME_WORDS;
+  if (relation && !evidence.acrossServers) score = Math.max(score, FLOORS[relation.kind]);
+  if (!relation && areSiblings(a, b, evidence)) score *= SIBLING_CEILING;
+  const isDuplicate = isOneJob(relation, evidence);
   const steered = +steers(a, b) + +steers(b, a);
-  const score =
-    Math.round(
-      1000 * (floor + (1 - floor) * likely * (floor ? likely : 1)) * (isDuplicate ? EASE_DUPLICATE : EASE) ** steered,
-    ) / 1000;
+  score = Math.round(1000 * score * (isDuplicate ? EASE_DUPLICATE : EASE) ** steered) / 1000;
   return { score, level: score < WARNING_LINE ? "near" : isDuplicate ? "duplicate" : "confusable", relation, steered };
 }
 
 /** Some patterns are overlap whatever else is known, as in a menu without descriptions. */
 const FLOORS: Record<Relation["kind"], number> = {
   twins: 0.7,
-  covered: 0.6,
-  vague: 0.55,
-  thin: 0.55,
-  filter: 0.5,
+  covered: 0.65,
+  vague: 0.6,
+  thin: 0.6,
+  filter: 0.55,
   variant: 0,
 };
 
-/** Twins on two servers may hold different data. They count as duplicates only if they are also described alike. */
-const SAME_WORDS = 0.7;
+const SIBLING_CEILING = 0.45;
 
 /** What is left of a score for each description that says when to use the other. Two take any pair below the line. */
 const EASE = 0.7;
 /** No wording makes two tools for one job into two jobs. */
 const EASE_DUPLICATE = 0.9;
 
-function steers({ terms }: Weighed, { profile }: Weighed): boolean {
-  if (terms.steersTo.length === 0) return false;
+/** Twins on two servers may hold different data. They count as duplicates only if they are also described alike. */
+function isOneJob(relation: Relation | undefined, { acrossServers, lead }: Evidence): boolean {
+  return relation?.kind === "covered" || (relation?.kind === "twins" && (!acrossServers || lead >= DESCRIBED_ALIKE));
+}
+
+const DESCRIBED_ALIKE = 0.7;
+
+/** Whether the first tool's description sends the model to the second. */
+export function steers({ terms }: Weighed, { profile }: Weighed): boolean {
   const { name } = profile.definition;
   // A description was written before any client put a prefix on the names.
   return terms.steersTo.some(
-    (mention) => mention === name || (name.endsWith(mention) && name.length - mention.length <= profile.prefix.length),
+    (mention) => name.endsWith(mention) && name.length - mention.length <= profile.prefix.length,
   );
 }
 
-const FEATURES = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
+const FEATURES = Object.keys(WEIGHTS) as (keyof Weights)[];
 
-/** The terms of the fitted sum. Likeness matters far more between tools of one action, hence the products. */
-export function featuresOf(e: Evidence, relation: Relation | undefined): Weights {
+/** The terms of the fitted sum. A name counts far more between tools of one action, hence the products. */
+export function featuresOf(evidence: Evidence, relation: Relation | undefined): Weights {
+  const { action, head, unnamed } = evidence;
   const kind = relation?.kind;
   return {
     bias: 1,
-    action: e.action,
-    opposed: e.opposed,
-    topic: Math.sqrt(e.topic),
-    lead: e.lead,
-    head: e.head,
-    sameName: e.sameName,
-    innerName: e.innerName,
-    bothEchoed: e.bothEchoed,
-    oneEchoed: e.oneEchoed,
-    unnamed: e.unnamed,
-    sameArguments: e.sameArguments,
-    innerArguments: e.innerArguments,
-    sameNeeds: e.sameNeeds,
-    innerNeeds: e.innerNeeds,
-    acrossServers: e.acrossServers,
-    undescribed: e.undescribed,
-    actionAndTopic: e.action * e.topic,
-    actionAndName: e.action * e.sameName,
-    actionAndEcho: e.action * e.oneEchoed,
-    actionAcross: e.action * e.acrossServers,
-    needsAcross: e.sameNeeds * e.acrossServers,
+    action,
+    otherAction: +(action === 0),
+    rareAction: evidence.rareAction,
+    opposed: evidence.opposed,
+    bothRead: evidence.bothRead,
+    effectUnknown: evidence.effectUnknown,
+    oneAndList: evidence.oneAndList,
+    topic: Math.sqrt(evidence.topic),
+    head,
+    echoedName: evidence.echoedName,
+    contrast: evidence.contrast,
+    unnamed,
+    innerArguments: evidence.innerArguments,
+    sameNeeds: evidence.sameNeeds,
+    actionOnSameName: action * evidence.sameName,
+    actionOnOtherThing: head === 0 && !unnamed ? action : 0,
+    actionAcrossServers: action * evidence.acrossServers,
     twins: +(kind === "twins"),
     covered: +(kind === "covered"),
     filter: +(kind === "filter"),

@@ -1,5 +1,6 @@
-import { stringsIn } from "../json/json";
-import { conceptOf, joinPhrases } from "../language/thesaurus";
+import { type JsonObject, stringsIn } from "../json/json";
+import { isEnglish } from "../language/english";
+import { conceptOf, isKnownWord, joinPhrases } from "../language/thesaurus";
 import { verbOf } from "../language/verbs";
 import { firstSentence, listed, STOP_WORDS, wordsOf } from "../language/words";
 import { memoize } from "../memoize";
@@ -12,67 +13,93 @@ import { splitSteering } from "./steering";
 
 /** The concepts in each part of a tool. */
 export type Terms = {
-  /** In the name, but for its prefix and an everyday verb. */
+  /** What the description says of the tool itself. */
+  text: string;
+  /** The names that the description sends the model to. */
+  steersTo: string[];
+  /** In the name, but for its prefix and, where other words say more, its verb. */
   name: string[];
   /** In the first sentence of the description. */
   lead: string[];
   /** In the rest of it. */
   rest: string[];
   /** In the names of the arguments, and in the values of the one that picks a method. */
-  inputs: Set<string>;
-  /** Every action that the tool offers: by name, by description and by method. */
+  inputs: string[];
+  /** Every action that the name and the description give, the profile's first. */
   actions: string[];
   /** The actions among its methods. */
   methods: string[];
-  /** The names that its description sends the model to. */
-  steersTo: string[];
 };
 
-export const termsOf: (profile: Profile) => Terms = memoize(({ definition, phrase, action, thing, by, args }) => {
+export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
+  const { definition, phrase, action, args } = profile;
   const { text, steersTo } = splitSteering(descriptionOf(definition));
-  const lead = firstSentence(text.slice(0, READ_CHARACTERS));
-  const leadTerms = conceptsIn(lead);
-  const rest = conceptsIn(text.slice(lead.length, READ_CHARACTERS)).filter((term) => !leadTerms.includes(term));
-
+  const { lead, rest } = describedTerms(text, profile);
   const choices = argumentsOf(definition)
     .filter(({ name }) => PICKS_A_METHOD.test(name))
-    .flatMap(({ schema }) => stringsIn(schema.enum).slice(0, MOST_METHODS).map(wordsOf));
-  const methods = [...new Set(choices.flatMap(([first = ""]) => verbOf(first)?.action ?? []))];
-  const named = phrase.verbs.slice(1).map((word) => verbOf(word)?.action);
-  const actions = [action, ...named, describedVerb(definition)?.action].filter((each): each is string => !!each);
+    .flatMap(({ schema }) => choicesOf(schema).slice(0, MOST_METHODS).map(wordsOf));
 
-  const formats = phrase.marks.filter((mark) => FILE_FORMATS.has(mark)).map(conceptOf);
-  const telling = phrase.verbs.length > 0 && !EVERYDAY.has(action) && thing.length === 0 ? [action] : [];
+  const inputs = new Set(choices.flatMap(joinPhrases).map(conceptOf));
+  for (const arg of args) if (arg.role !== "paging") for (const concept of arg.concepts) inputs.add(concept);
+  const actions = [
+    action,
+    ...phrase.verbs.slice(1).map((word) => verbOf(word)?.action),
+    describedVerb(definition)?.action,
+  ];
   return {
-    name: [...new Set([...telling, ...thing, ...by.filter((concept) => concept !== "id"), ...formats])],
-    lead: leadTerms,
-    rest,
-    inputs: new Set([
-      ...args.flatMap((arg) => (arg.role === "paging" ? [] : arg.concepts)),
-      ...choices.flatMap(joinPhrases).map(conceptOf),
-    ]),
-    actions: [...new Set(actions)],
-    methods,
+    text,
     steersTo,
+    name: namedTerms(profile, lead.length > 0),
+    lead,
+    rest,
+    inputs: [...inputs],
+    actions: actions.filter((each, i): each is string => !!each && actions.indexOf(each) === i),
+    methods: [...new Set(choices.flatMap(([first = ""]) => verbOf(first)?.action ?? []))],
   };
 });
 
-/** A description says what the tool is for at its start. Examples and caveats follow, and only add noise. */
-const READ_CHARACTERS = 400;
 const MOST_METHODS = 50;
 const PICKS_A_METHOD = /^(method|action|operation|op|command|mode|view|include)$/i;
 
-/** Actions that say nothing about a tool's subject. */
-const EVERYDAY = new Set(listed("get list search create update set write delete run manage"));
+/** The values of an enum or, where a schema has none, those that its description quotes. */
+export function choicesOf(schema: JsonObject): string[] {
+  if (schema.enum) return stringsIn(schema.enum);
+  return [...descriptionOf(schema).matchAll(/['"`](\w+)['"`]/g)].map((match) => match[1] as string);
+}
 
-/** The concepts that a text is about, each once. */
-export function conceptsIn(text: string): string[] {
-  const concepts = new Set<string>();
-  for (const word of joinPhrases(wordsOf(text))) {
-    const concept = subjectOf(word);
-    if (concept) concepts.add(concept);
-  }
-  return [...concepts];
+/** Actions that say nothing about a tool's subject. */
+export const EVERYDAY: ReadonlySet<string> = new Set(
+  listed("get list search create update set write delete run manage"),
+);
+
+function namedTerms({ phrase, action, thing, by }: Profile, isDescribed: boolean): string[] {
+  const verbs = !EVERYDAY.has(action) && (thing.length === 0 || !isDescribed) ? phrase.verbs : [];
+  const words = [...verbs, ...phrase.marks.filter((mark) => FILE_FORMATS.has(mark))];
+  return [...new Set([...words.map(conceptOf), ...thing, ...by.filter((concept) => concept !== "id")])];
+}
+
+/** A description says what the tool is for at its start. Examples and caveats follow, and only add noise. */
+const READ_CHARACTERS = 400;
+
+function describedTerms(text: string, { prefix, thing }: Profile): { lead: string[]; rest: string[] } {
+  // The word lists are English. In another language, small words would pass for subjects that two tools share.
+  if (!isEnglish(text)) return { lead: [], rest: [] };
+  // A server's own name would only keep its tools from matching another's.
+  const brand = wordsOf(prefix).filter((word) => !isKnownWord(word) && !verbOf(word));
+  const seen = new Set(brand.map(conceptOf).filter((concept) => !thing.includes(concept)));
+  const newConceptsIn = (part: string): string[] => {
+    const concepts: string[] = [];
+    for (const word of joinPhrases(wordsOf(part))) {
+      const concept = subjectOf(word);
+      if (concept === undefined || seen.has(concept)) continue;
+      seen.add(concept);
+      concepts.push(concept);
+    }
+    return concepts;
+  };
+  const opening = text.slice(0, READ_CHARACTERS);
+  const lead = firstSentence(opening);
+  return { lead: newConceptsIn(lead), rest: newConceptsIn(opening.slice(lead.length)) };
 }
 
 /** A word's concept, unless the word says nothing about a subject. */
@@ -83,5 +110,5 @@ export function subjectOf(word: string): string | undefined {
 }
 
 const IDLE = new Set(
-  listed("get fetch retrieve return show list create add new update delete remove perform make id all info detailed"),
+  listed("get fetch retrieve return show list create add new update delete remove perform make id all info"),
 );

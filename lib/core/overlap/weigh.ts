@@ -9,14 +9,16 @@ export type Weighed = {
   terms: Terms;
   /** Tools of one server and one prefix share a family. */
   family: string;
-  weights: Map<string, number>;
+  /** Beside `terms.name`, adding up to 1. */
+  nameShares: number[];
+  actionWeight: number;
   /** Beside `profile.args`. */
   argumentWeights: number[];
   /** Of unit length: the description's first sentence, and all that the tool is about. */
   lead: Vector;
   topic: Vector;
-  /** Whether it fetches by a bare id and says no more than "Gets account data". */
-  thin: boolean;
+  /** Equal for the few tools of a family whose descriptions do nothing to tell them apart. */
+  wording: string | undefined;
 };
 
 export type Vector = Map<string, number>;
@@ -40,10 +42,14 @@ export function weigh(profiles: Profile[]): Weighed[] {
         Math.max(STEP, Math.round((Math.min(rarity, RAREST) * (1 - repeated * DISCOUNT)) / STEP) * STEP),
       );
     }
-    const thin = members.filter(isThin);
+    const worded = groupBy(members, wordingOf);
     for (const profile of members) {
-      const isThinHere = thin.length <= HOUSE_STYLE && thin.includes(profile);
-      weighed.set(profile, weighOne(profile, family, weightOf, isThinHere));
+      const wording = wordingOf(profile);
+      const alike = worded.get(wording)?.length ?? 0;
+      weighed.set(
+        profile,
+        weighOne(profile, family, weightOf, alike > 1 && alike <= HOUSE_STYLE ? wording : undefined),
+      );
     }
   }
   return profiles.map((profile) => weighed.get(profile) as Weighed);
@@ -51,7 +57,7 @@ export function weigh(profiles: Profile[]): Weighed[] {
 
 /** In a menu of three tools nothing is rare or common yet, so every menu counts as this much larger. */
 const SMALL_MENU = 8;
-const RAREST = 4;
+export const RAREST = 4;
 const DISCOUNT = 0.7;
 const STEP = 0.5;
 /** When more tools than this are described alike, it is the server's style and not a fault of any two. */
@@ -59,9 +65,20 @@ const HOUSE_STYLE = 4;
 
 const argumentTerm = (key: string): string => `(${key})`;
 
+const actionTerm = (action: string): string => `${action}!`;
+
 const allTermsOf = memoize((profile: Profile): string[] => {
   const { name, lead, rest, inputs } = termsOf(profile);
-  return [...new Set([...name, ...lead, ...rest, ...inputs, ...profile.args.map(({ key }) => argumentTerm(key))])];
+  return [
+    ...new Set([
+      actionTerm(profile.action),
+      ...name,
+      ...lead,
+      ...rest,
+      ...inputs,
+      ...profile.args.map(({ key }) => argumentTerm(key)),
+    ]),
+  ];
 });
 
 function countTerms(profiles: Profile[]): Map<string, number> {
@@ -72,10 +89,15 @@ function countTerms(profiles: Profile[]): Map<string, number> {
 
 const latest = new WeakMap<Profile, { weighed: Weighed; weights: number[] }>();
 
-function weighOne(profile: Profile, family: string, weightOf: Map<string, number>, thin: boolean): Weighed {
+function weighOne(
+  profile: Profile,
+  family: string,
+  weightOf: Map<string, number>,
+  wording: string | undefined,
+): Weighed {
   const all = allTermsOf(profile);
   const before = latest.get(profile);
-  if (before?.weighed.thin === thin && all.every((term, i) => weightOf.get(term) === before.weights[i]))
+  if (before && before.weighed.wording === wording && all.every((term, i) => weightOf.get(term) === before.weights[i]))
     return before.weighed;
 
   const terms = termsOf(profile);
@@ -87,18 +109,20 @@ function weighOne(profile: Profile, family: string, weightOf: Map<string, number
     }
     return ofUnitLength(sums);
   };
+  const nameWeight = terms.name.reduce((sum, term) => sum + (weightOf.get(term) as number), 0);
   const weighed = {
     profile,
     terms,
     family,
-    weights: new Map(terms.name.map((term) => [term, weightOf.get(term) as number])),
+    nameShares: terms.name.map((term) => (weightOf.get(term) as number) / nameWeight),
     argumentWeights: profile.args.map(
       ({ key, role, required }) =>
         (weightOf.get(argumentTerm(key)) as number) * (role === "paging" ? 0.1 : required ? 1 : 0.4),
     ),
     lead: vector([terms.lead, 1]),
     topic: vector([terms.name, 1.5], [terms.lead, 1], [terms.rest, 0.5], [terms.inputs, 0.5]),
-    thin,
+    actionWeight: weightOf.get(actionTerm(profile.action)) as number,
+    wording,
   };
   latest.set(profile, { weighed, weights });
   return weighed;
@@ -112,11 +136,14 @@ function ofUnitLength(vector: Vector): Vector {
   return vector;
 }
 
-const isThin = memoize((profile: Profile): boolean => {
-  const { action, args, definition, thing } = profile;
-  const required = args.filter((arg) => arg.required);
-  if (action !== "get" || required.length !== 1 || required[0]?.role !== "id") return false;
-  const { lead, rest } = termsOf(profile);
-  const news = [...lead, ...rest].filter((term) => !thing.includes(term) && term !== "record");
-  return news.length === 0 && /\b(data|info|information|details?|record)\b/i.test(String(definition.description));
+/** The description, in any language; or one text for all that fetch by one kind of id and say no more than "Gets account data". */
+const wordingOf = memoize((profile: Profile): string | undefined => {
+  const { action, args, thing } = profile;
+  const { text, lead, rest } = termsOf(profile);
+  const [id, another] = args.filter((arg) => arg.required);
+  const saysNothing = [...lead, ...rest].every((term) => thing.includes(term) || term === "record");
+  const isThin = action === "get" && id?.role === "id" && !another && saysNothing && VAGUE_WORD.test(text);
+  return isThin ? `thin, by ${id.name}` : text.trim() || undefined;
 });
+
+const VAGUE_WORD = /\b(data|info|information|details?|record)\b/i;
