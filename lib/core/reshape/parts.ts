@@ -1,12 +1,13 @@
 // The narrower tools that one tool holds: one for each value of an argument.
 import { equalJson, type Json, own } from "../json/json";
-import { join } from "../json/pointer";
+import { getAt, join, setAt } from "../json/pointer";
 import { withRequired } from "../project/commands/edit-arguments";
 import { liveRoutes } from "../project/lookup";
 import type { Project, Route, Tool } from "../project/model";
-import { wayOf, waysToCall } from "../routing/ways";
+import { type Way, wayOf, waysToCall } from "../routing/ways";
 import { argumentsRead } from "../runtime/wrapper-arguments";
 import { type Argument, argumentNamed, argumentsOf, rootOf } from "../schema/arguments";
+import type { Definition } from "../schema/definition";
 import { settleRoute, withoutOwnArgument } from "./settle";
 import { wordedFor } from "./split-wording";
 
@@ -51,26 +52,50 @@ export function partsBy(project: Project, tool: Tool, argument: Argument): Part[
 }
 
 function narrowed(project: Project, whole: Tool, argument: Argument, value: Json | undefined): Tool {
-  const place = join("", argument.name);
-  const standsForOmitted = value === undefined || value === null || equalJson(value, argument.schema.default);
+  const { name, schema } = argument;
+  const standsForOmitted = value === undefined || value === null || equalJson(value, schema.default);
+  // A default of null stands for leaving the argument out, even where a backend wants it said.
+  const spellings = value === undefined && schema.default === null ? [undefined, null] : [value];
   const routes = whole.routes.flatMap((route): Route | [] => {
-    const settled = settleRoute(project, whole, route, argument.name, value);
-    const serves = standsForOmitted || wayOf(project, whole, route)?.takes.includes(place);
-    return settled.ok && serves ? settled.value : [];
+    if (!standsForOmitted && !wayOf(project, whole, route)?.takes.includes(join("", name))) return [];
+    const settled = spellings.map((each) => settleRoute(project, whole, route, name, each)).find(({ ok }) => ok);
+    return settled?.ok ? settled.value : [];
   });
-  let part = withoutOwnArgument({ id: whole.id, definition: whole.definition, routes }, argument);
+  const part = withoutOwnArgument({ id: whole.id, definition: whole.definition, routes }, argument);
+  return fitted(project, whole, part);
+}
 
-  // Of a merged tool's arguments, a part keeps those that its own routes take.
+/** Of a merged tool's arguments, a part keeps what its own routes take, and requires what they all need. */
+function fitted(project: Project, whole: Tool, part: Tool): Tool {
   const taken = new Set(waysToCall(project, whole).flatMap((way) => way.takes));
   const ways = waysToCall(project, part);
-  for (const { name, required, owner } of ways.length ? argumentsOf(part.definition) : []) {
+  if (!ways.length) return part;
+  let tool = part;
+  for (const argument of argumentsOf(part.definition)) {
+    const { name, owner } = argument;
     const place = join("", name);
-    if (taken.has(place) && !ways.some((way) => way.takes.includes(place))) part = without(part, name);
-    else if (!required && ways.every((way) => way.needs.includes(place))) {
-      part = { ...part, definition: withRequired(part.definition, owner, name, true) };
+    if (taken.has(place) && !ways.some((way) => way.takes.includes(place))) {
+      tool = without(tool, name);
+      continue;
     }
+    const isNeeded = ways.every((way) => way.needs.includes(place));
+    const definition = isNeeded ? withRequired(tool.definition, owner, name, true) : tool.definition;
+    tool = { ...tool, definition: withServedValues(definition, argument, ways) };
   }
-  return part;
+  return tool;
+}
+
+/** Another argument that picks among the routes keeps only the values that still lead to one. */
+function withServedValues(definition: Definition, { name, pointer }: Argument, ways: Way[]): Definition {
+  const served = ways.flatMap(({ route }) =>
+    route.when.flatMap((guard) => (guard.arg === join("", name) && "equals" in guard ? [guard.equals] : [])),
+  );
+  const listed = getAt(definition, join(pointer, "enum"));
+  if (!Array.isArray(listed) || served.length < ways.length) return definition;
+  const isServed = (value: Json | undefined): boolean => served.some((each) => equalJson(each, value));
+  const narrow = setAt(definition, join(pointer, "enum"), listed.filter(isServed));
+  const preset = join(pointer, "default");
+  return isServed(getAt(narrow, preset)) ? narrow : setAt(narrow, preset, undefined);
 }
 
 function without(tool: Tool, name: string): Tool {

@@ -5,7 +5,7 @@ import { argumentsRead } from "../runtime/wrapper-arguments";
 import { fieldsOf, isRequiredAt, viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { ROOT, type Spot, shellOf, spotsOf, walkValue, write } from "./carry";
-import { withoutOmitted } from "./nulls";
+import { acceptsNull, withoutOmitted } from "./nulls";
 import { backendPlace, type Link, linksOf } from "./places";
 
 /** `stranded` lists the arguments that the route can't carry. A call that has any is refused, never trimmed. */
@@ -41,8 +41,10 @@ export function bind(tool: Definition, route: Route, backend: Definition, given:
   const noteDefaults = (object: JsonObject, { place, indexes }: Spot): void => {
     const view = viewOfPlace(tool, place);
     for (const { name, schema } of view ? fieldsOf(tool, view) : []) {
-      if (isAbsent(schema.default) || !isAbsent(own(object, name))) continue;
-      for (const { to, item } of targetsOf(tool, route, backend, join(place, name))) {
+      const field = own(object, name);
+      if (isAbsent(schema.default) || !isAbsent(field)) continue;
+      for (const { from, to, item } of targetsOf(tool, route, backend, join(place, name))) {
+        if (field === null && acceptsNull(tool, from) && acceptsNull(backend, to)) continue; // null is meant
         const value = item && Array.isArray(schema.default) ? schema.default[0] : schema.default;
         const isTheirs = equalJson(viewOfPlace(backend, to)?.schema.default, value) && !isRequiredAt(backend, to);
         if (value !== undefined && !isTheirs) promised.push([{ place: to, indexes }, value]);
@@ -52,7 +54,7 @@ export function bind(tool: Definition, route: Route, backend: Definition, given:
 
   walkValue(given, ROOT, carry);
   for (const [spot, value] of promised) write(args, spot, structuredClone(value));
-  sendRouteValues(route, args);
+  sendRouteValues(route, backend, args);
   return { args: withoutOmitted(backend, args), stranded };
 }
 
@@ -79,12 +81,13 @@ function listsItsFields(definition: Definition, place: Pointer): boolean {
 }
 
 /** Adds the route's pinned values, and its defaults where the call has nothing. */
-function sendRouteValues(route: Route, args: JsonObject): void {
+function sendRouteValues(route: Route, backend: Definition, args: JsonObject): void {
   for (const [place, binding] of Object.entries(route.args)) {
     const value = "value" in binding ? binding.value : binding.default;
     if (value === undefined) continue;
     for (const spot of spotsOf(args, place)) {
-      if ("value" in binding || isAbsent(spot.value)) write(args, spot, structuredClone(value));
+      const isLeftOut = spot.value === undefined || (spot.value === null && !acceptsNull(backend, place));
+      if ("value" in binding || isLeftOut) write(args, spot, structuredClone(value));
     }
   }
 }

@@ -26,6 +26,12 @@ test.each([
   ["no null inside an object", same({ o: object({ a: { type: "string" } }) }), { o: { a: null } }, 'b {"o":{}}'],
   ["the menu's default", over({ "n?": limit(5) }, { "n?": limit(20) }), {}, 'b {"n":20}'],
   ["the menu's default for null", over({ n: "integer" }, { "n?": limit(20) }), { n: null }, 'b {"n":20}'],
+  [
+    "null, not the default, where both take it",
+    over({ "a?": nullable }, { "a?": { ...nullable, default: "x" } }),
+    { a: null },
+    'b {"a":null}',
+  ],
   ["no default that the backend has too", same({ "n?": limit(5) }), {}, "b {}"],
   ["a default that the backend still requires", over({ n: limit(5) }, { "n?": limit(5) }), {}, 'b {"n":5}'],
   [

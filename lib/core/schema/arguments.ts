@@ -152,8 +152,21 @@ export const childOf = (definition: Definition, view: View, key: string): View |
   (key === EACH ? itemsOf(definition, view) : undefined);
 
 /** The schema of a place in a call's arguments, such as `/filter/status`. */
-export const viewOfPlace = (definition: Definition, place: Pointer): View | undefined =>
-  keysOf(place).reduce<View | undefined>((view, key) => view && childOf(definition, view, key), rootOf(definition));
+export function viewOfPlace(definition: Definition, place: Pointer): View | undefined {
+  const known = viewsByPlace(definition);
+  let view = known.get(place);
+  if (view) return view;
+  view = keysOf(place).reduce<View | undefined>(
+    (view, key) => view && childOf(definition, view, key),
+    rootOf(definition),
+  );
+  if (view && known.size < MOST_REMEMBERED) known.set(place, view);
+  return view;
+}
+
+// Every item of a long list asks for the same place. A recursive schema has places without end.
+const viewsByPlace = memoize((_: Definition) => new Map<Pointer, View>());
+const MOST_REMEMBERED = 1000;
 
 /** The top-level argument of this name. */
 export const argumentNamed = (definition: Definition, name: string): Argument | undefined =>

@@ -50,6 +50,7 @@ export function validate(
   }
 
   function checkBranches(value: Json, schema: JsonObject, place: Pointer): Violation | undefined {
+    if (!schema.allOf && !schema.anyOf && !schema.oneOf) return undefined;
     const checkUnion = (branches: Json[]): Violation | undefined => {
       const violations: Violation[] = [];
       for (const branch of branches) {
@@ -118,12 +119,11 @@ const TYPES = new Map<string, { words: string; holds: (value: Json) => boolean }
 ]);
 
 function brokenKeyword(value: Json, schema: JsonObject): string | undefined {
-  const names = stringsIn([schema.type ?? []].flat());
-  const unmet = names.flatMap((name) => {
-    const type = TYPES.get(name);
-    return type && !type.holds(value) ? type.words : [];
-  });
-  if (names.length && unmet.length === names.length) return mustBe(unmet);
+  const names = typeof schema.type === "string" ? [schema.type] : stringsIn(schema.type);
+  // A type that JSON Schema does not have refuses nothing.
+  if (names.length && names.every((name) => TYPES.get(name)?.holds(value) === false)) {
+    return mustBe(names.map((name) => TYPES.get(name)?.words ?? name));
+  }
   if (schema.const !== undefined && !equalJson(schema.const, value)) return mustBe([stringifyJson(schema.const)]);
   if (Array.isArray(schema.enum) && !schema.enum.some((choice) => equalJson(choice, value))) {
     return mustBe(schema.enum.map((choice) => stringifyJson(choice)));
