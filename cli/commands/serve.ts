@@ -3,7 +3,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import type { Project } from "@/lib/core/project/model";
 import { isLoopback, shortLinkTo } from "@/lib/core/share/address";
 import { fitForLink } from "@/lib/core/share/pack";
@@ -11,7 +11,7 @@ import { seal } from "@/lib/core/share/seal";
 import { markClients } from "@/lib/node/links/client-address";
 import { hold } from "@/lib/node/links/held";
 import { readSettings, type Settings } from "@/lib/node/links/settings";
-import { formatOption, readMenu } from "../input";
+import { FILE_HELP, formatOption, portNumber, readMenu } from "../input";
 import { note, orRefuse, print, printJson, UsageError } from "../output";
 
 const LOOPBACK = "127.0.0.1";
@@ -23,7 +23,7 @@ type Options = { port: number; host: string; data?: string; format: string };
 
 export const command = new Command("serve")
   .description("start the studio and print its address; with files, an address that opens them")
-  .argument("[file...]", "menus, projects or links to open")
+  .argument("[file...]", FILE_HELP)
   .option("--port <number>", "the port to listen on; 0 takes any free one", portNumber, DEFAULT_PORT)
   .option("--host <host>", "the address to listen on", LOOPBACK)
   .option("--data <folder>", "where short links are kept (default: your user data folder)")
@@ -89,9 +89,4 @@ async function freePort(port: number, host: string): Promise<number> {
   const address = probe.address() as AddressInfo;
   await once(probe.close(), "close");
   return address.port;
-}
-
-function portNumber(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number up to 65535.");
-  return Number(text);
 }
