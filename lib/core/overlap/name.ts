@@ -8,7 +8,8 @@ export type Phrase = {
   /** Two in `create_or_update_file`, none in `tickets_for_customer`. */
   verbs: string[];
   nouns: string[];
-  /** What follows a preposition: user in `list_tickets_by_user`. */
+  /** By and user in `list_tickets_by_user`. */
+  preposition: string;
   by: string[];
   /** Words that mark a version, a batch or a file format. */
   marks: string[];
@@ -34,7 +35,7 @@ export function parseName(words: string[], described: Verb | undefined): Phrase 
   // `pipelines_info` and `pipelines_create` are about one pipeline.
   const isOfOne = ONE_ANSWER.has(head) || /^(info|get|create|update|delete)$/.test(main.at(-1) ?? "");
   const many = (isPlural(head) && !isOfOne) || terms.some((term) => MANY.has(term));
-  return { verbs, nouns, by, marks, many };
+  return { verbs, nouns, preposition: by.length ? (rest[cut] as string) : "", by, marks, many };
 }
 
 /** `sign_up`, `look_up` and the like. */

@@ -1,6 +1,7 @@
 import { memoize } from "../memoize";
 import type { Project } from "../project/model";
 import { candidatesIn } from "./candidates";
+import { pairKey } from "./key";
 import { type Profile, profilesOf } from "./profile";
 import { reasonsFor } from "./reasons";
 import { judge, type Verdict } from "./score";
@@ -8,8 +9,6 @@ import { type Weighed, weigh } from "./weigh";
 
 /** Two tools, by id, `a` the earlier in the menu. `key` is what `settings.dismissed` holds. */
 export type Pair = Verdict & { key: string; a: string; b: string; readonly reasons: string[] };
-
-export const pairKey = (a: string, b: string): string => `overlap:${JSON.stringify(a < b ? [a, b] : [b, a])}`;
 
 /** The pairs that a model may confuse, highest score first, but for those that the user dismissed. */
 export function findOverlap(project: Project): Pair[] {

@@ -1,7 +1,11 @@
-import { pluralOf, singular } from "../language/inflect";
-import { closest, conceptOf } from "../language/thesaurus";
+import { isEnglish } from "../language/english";
+import { singular } from "../language/inflect";
+import { CLOSE_ENOUGH, closeness, conceptOf, joinPhrases } from "../language/thesaurus";
+import { firstSentence, wordsOf } from "../language/words";
 import { code, listOf } from "../prose";
+import { descriptionOf } from "../schema/definition";
 import { cosine } from "./evidence";
+import { jobInWords, nameInWords, thingInWords } from "./in-words";
 import { counterpart } from "./meaning";
 import type { Profile } from "./profile";
 import type { Verdict } from "./score";
@@ -9,122 +13,117 @@ import type { Weighed } from "./weigh";
 
 /** Why two tools are alike, in whole sentences. The first stands alone as the gist. */
 export function reasonsFor(a: Weighed, b: Weighed, verdict: Verdict): string[] {
-  return [
+  const reasons = [
     gist(a, b, verdict),
     synonyms(a.profile, b.profile),
     sharedArguments(a.profile, b.profile),
     wording(a, b),
     servers(a, b),
     steering(verdict),
-  ].filter((reason) => reason !== undefined);
+  ];
+  return reasons.filter((reason) => reason !== undefined);
 }
-
-const nameOf = (profile: Profile): string => code(profile.definition.name);
-
-/** "a ticket", "ticket notes", in the tool's own words. */
-export function thingInWords({ phrase, many }: Profile): string {
-  const words = phrase.nouns.flatMap((noun) => noun.split("_"));
-  const head = words.pop();
-  if (head === undefined) return "";
-  const text = [...words, many ? pluralOf(head) : head].join(" ");
-  if (many || pluralOf(head) === head) return text;
-  return `${/^(?!us|uni)[aeiou]/.test(text) ? "an" : "a"} ${text}`;
-}
-
-export const verbInWords = (action: string): string => action.replace("_", " ");
 
 function gist(a: Weighed, b: Weighed, { relation, level }: Verdict): string {
   const [broad, narrow] = relation?.broad === b.profile.id ? [b.profile, a.profile] : [a.profile, b.profile];
-  const plainer = narrow.thing.length < broad.thing.length ? narrow : broad;
-  const job = `${verbInWords(plainer.action) || "deal with"} ${thingInWords(plainer)}`.trim();
+  const job = jobInWords(narrow.thing.length < broad.thing.length ? narrow : broad);
   switch (relation?.kind) {
     case "twins":
-      return `Both ${job}${plainer.phrase.by.length ? ` by ${plainer.phrase.by.join(" ")}` : ""}, so a model picks either.`;
+      return `Both ${job}, so a model picks either.`;
     case "covered":
-      return `${nameOf(broad)} can already do what ${nameOf(narrow)} does.`;
+      return `${nameInWords(broad)} can already do what ${nameInWords(narrow)} does.`;
     case "filter": {
-      const filters = narrow.args.filter((arg) => arg.required && arg.role !== "paging").map((arg) => code(arg.name));
-      return `Both find ${thingInWords(broad)}; ${nameOf(narrow)} only ${filters.length ? `picks them by ${listOf(filters)}` : "picks them another way"}.`;
+      const keys = narrow.args.filter((arg) => arg.required && counterpart(arg, needsOf(broad)).likeness < 1);
+      const how = keys.length ? `picks them by ${listOf(keys.map((arg) => code(arg.name)))}` : "picks them another way";
+      return `Both find ${thingInWords(broad)}; ${nameInWords(narrow)} only ${how}.`;
     }
     case "variant":
       return `Both ${job}, ${broad.many !== narrow.many ? "one at a time or several at once" : "in slightly different ways"}.`;
     case "vague":
-      return `Both ${verbInWords(broad.action)} by the same input, and the name ${nameOf(broad)} doesn't say what for.`;
+      return `Both ${broad.action === "search" ? "search" : "take the same input"}, and the name ${nameInWords(broad)} doesn't say what for, so a model picks either.`;
     case "thin":
-      return "They are hard to tell apart: both take the same kind of id, and neither description says more than its name.";
+      return a.terms.text === b.terms.text
+        ? "They are hard to tell apart: both have the same description."
+        : "They are hard to tell apart: both take the same kind of id, and neither description says more than its name.";
     case undefined:
       return looseGist(a, b, level !== "near");
   }
 }
 
-function looseGist(a: Weighed, b: Weighed, warned: boolean): string {
-  const subject = listOf(sharedSubjects(a, b).map((concept) => `“${concept.replace("_", " ")}”`));
-  const { action } = a.profile;
-  if (action && action === b.profile.action)
-    return `Both ${verbInWords(action)}${subject ? `, and both are about ${subject}` : " something"}.`;
-  if (subject) return `Both are about ${subject}${warned ? ", and one request could fit either" : ""}.`;
-  return warned ? "One request could fit either." : "They have little in common.";
+const needsOf = ({ args }: Profile): Profile["args"] => args.filter((arg) => arg.required);
+
+function looseGist(a: Weighed, b: Weighed, isWarned: boolean): string {
+  const subjects = listOf(sharedSubjects(a, b).map(quoted));
+  if (subjects) return `Both are about ${subjects}${isWarned ? ", and one request could fit either" : ""}.`;
+  return isWarned
+    ? "They do much the same with the same input, so one request could fit either."
+    : "They have little in common.";
 }
+
+const quoted = (word: string): string => `“${word.replaceAll("_", " ")}”`;
 
 const SUBJECTS_SHOWN = 3;
 
-/** The words that count most for both, as the first tool's name has them where it does. */
+/** The words that count most for both tools, as the first one writes them. */
 function sharedSubjects(a: Weighed, b: Weighed): string[] {
   const strength = (term: string): number => (a.topic.get(term) ?? 0) * (b.topic.get(term) ?? 0);
-  return [...a.topic.keys()]
-    .filter((term) => strength(term) > 0 && term !== "query" && term !== a.profile.action)
+  const shared = [...a.topic.keys()].filter((term) => b.topic.has(term));
+  const isSaid = (term: string): boolean =>
+    [a, b].some(({ terms, lead }) => terms.name.includes(term) || lead.has(term));
+  const strongest = shared
+    .filter(isSaid)
     .sort((x, y) => strength(y) - strength(x))
-    .slice(0, SUBJECTS_SHOWN)
-    .map((term) => wordFor(a.profile, term));
-}
-
-function wordFor({ phrase }: Profile, concept: string): string {
-  return singular([...phrase.nouns, ...phrase.by].find((word) => conceptOf(word) === concept) ?? concept);
+    .slice(0, SUBJECTS_SHOWN);
+  if (strongest.length === 0) return [];
+  const words = joinPhrases(wordsOf(`${a.profile.definition.name} ${firstSentence(a.terms.text)}`));
+  return strongest.map((term) => singular(words.find((word) => conceptOf(word) === term) ?? term));
 }
 
 function synonyms(a: Profile, b: Profile): string | undefined {
   const pairs: string[] = [];
-  const quote = (x: string, y: string): number => pairs.push(`“${x}” and “${y}”`.replaceAll("_", " "));
-  const [verbA, verbB] = [a.phrase.verbs[0], b.phrase.verbs[0]];
-  if (verbA && verbB && verbA !== verbB && a.action === b.action) quote(verbA, verbB);
+  const [[verbA], [verbB]] = [a.phrase.verbs, b.phrase.verbs];
+  if (verbA && verbB && verbA !== verbB && a.action === b.action) pairs.push(`${quoted(verbA)} and ${quoted(verbB)}`);
   const [ours, theirs] = [a, b].map(({ phrase }) => [...phrase.nouns, ...phrase.by].map(singular)) as [
     string[],
     string[],
   ];
   for (const word of ours.filter((word) => !theirs.includes(word))) {
-    const other = theirs.find((each) => !ours.includes(each) && closest(conceptOf(word), [conceptOf(each)]) > 0);
-    if (other) quote(word, other);
+    const other = theirs.find((each) => !ours.includes(each) && closeness(conceptOf(word), conceptOf(each)) > 0);
+    if (other) pairs.push(`${quoted(word)} and ${quoted(other)}`);
   }
-  return pairs.length
-    ? `In the names, ${pairs.join(", like ")}${pairs.length > 1 ? "," : ""} can mean the same.`
-    : undefined;
+  const [first, ...more] = pairs;
+  return first && `In the names, ${first} can mean the same${more.length ? `, as can ${more.join(", and ")}` : ""}.`;
 }
 
 const ARGUMENTS_SHOWN = 4;
 
 function sharedArguments(a: Profile, b: Profile): string | undefined {
   const shared = a.args.flatMap((arg) => {
-    const { match } = counterpart(arg, b.args);
+    const { match, likeness } = counterpart(arg, b.args);
     if (!match || arg.role === "paging" || !(arg.required || match.required)) return [];
-    return match.name === arg.name ? code(arg.name) : `${code(arg.name)} (as ${code(match.name)})`;
+    if (match.name === arg.name) return code(arg.name);
+    return likeness >= CLOSE_ENOUGH ? `${code(arg.name)} (or ${code(match.name)})` : [];
   });
   return shared.length ? `Both take ${listOf(shared.slice(0, ARGUMENTS_SHOWN))}.` : undefined;
 }
 
 function wording(a: Weighed, b: Weighed): string | undefined {
   const lead = cosine(a.lead, b.lead);
-  if (lead >= 0.9) return "Their descriptions open with nearly the same words.";
+  if (lead >= 0.9) return "Their descriptions open with the same key words.";
   if (lead >= 0.5) return "Their descriptions share most of their key words.";
-  return a.profile.definition.description || b.profile.definition.description
+  if (![a, b].every(({ terms }) => isEnglish(terms.text))) {
+    return "Only names and arguments were compared, since a description is not in English.";
+  }
+  return descriptionOf(a.profile.definition) || descriptionOf(b.profile.definition)
     ? undefined
     : "Neither has a description to tell them apart.";
 }
 
 function servers(a: Weighed, b: Weighed): string | undefined {
-  const isDraft = a.profile.server === undefined || b.profile.server === undefined;
-  return a.family === b.family || isDraft
-    ? undefined
-    : "They seem to come from different servers, which may hold different data.";
+  if (a.family === b.family || a.profile.server === undefined || b.profile.server === undefined) return undefined;
+  const isSure = a.profile.server !== b.profile.server;
+  if (!isSure && !(a.profile.prefix && b.profile.prefix)) return undefined;
+  return `They ${isSure ? "" : "seem to "}come from different servers, which may hold different data.`;
 }
 
 function steering({ steered }: Verdict): string | undefined {

@@ -8,9 +8,10 @@ export function splitSteering(description: string): { text: string; steersTo: st
   const steersTo: string[] = [];
   const kept = description.split(/(?<=[.!?]\s|\n)/).filter((sentence, i) => {
     if (!CUE.test(sentence) || IS_A_STEP.test(sentence)) return true;
-    const names = [...sentence.matchAll(NAME)].map((match) => match[1] ?? match[2] ?? match[0]);
+    const names = [...sentence.matchAll(NAME)].map((match) => match[1] ?? match[2] ?? match[3] ?? match[0]);
     steersTo.push(...names);
-    return i === 0 || names.length === 0;
+    // An opening sentence still says what the tool is for, unless it is all about the other one.
+    return names.length === 0 || (i === 0 && !/` instead\W*$/.test(sentence));
   });
   return { text: kept.join(""), steersTo };
 }
@@ -22,4 +23,4 @@ const IS_A_STEP = /^(?!.*\b(instead|rather|prefer|unlike)\b).*\b(first|before|af
 
 // Quoted; or a plain word after "use"; or written as only names are.
 const NAME =
-  /[`'"]([\w./-]{1,128})[`'"]|\b[Uu]se (?!this\b|it\b)([a-z]+)(?= instead| for| to| when| if|[.,;]|$)|\b[A-Za-z][a-z\d]{0,63}(?:(?:[_-]+[a-z\d]|[_-]*[A-Z])[a-z\d]{0,63}){1,16}\b/g;
+  /`([^`\n]{1,128})`|['"]([\w./-]{1,128})['"]|\b[Uu]se (?!this\b|it\b)([a-z]+)(?= instead| for| to| when| if|[.,;]|$)|\b[A-Za-z][a-z\d]{0,63}(?:(?:[_-]+[a-z\d]|[_-]*[A-Z])[a-z\d]{0,63}){1,16}\b/g;

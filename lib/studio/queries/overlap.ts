@@ -1,1 +1,131 @@
-export {};
+import { clustersOf } from "@/lib/core/overlap/clusters";
+import { draftDifference } from "@/lib/core/overlap/difference";
+import { counterpart } from "@/lib/core/overlap/meaning";
+import {
+  compareTools,
+  dismissedOverlap,
+  findOverlap,
+  nearestTools,
+  type Pair,
+  weighedTool,
+} from "@/lib/core/overlap/pairs";
+import { type Profile, profilesOf } from "@/lib/core/overlap/profile";
+import type { Level } from "@/lib/core/overlap/score";
+import { markShared, type Stretch } from "@/lib/core/overlap/shared-words";
+import type { Weighed } from "@/lib/core/overlap/weigh";
+import type { Project } from "@/lib/core/project/model";
+import { descriptionOf } from "@/lib/core/schema/definition";
+
+/** `server` is given only where the menu has several. */
+export type Label = { id: string; name: string; server?: string };
+
+function labelOf(project: Project, id: string): Label {
+  const { definition, server } = profilesOf(project).get(id) as Profile;
+  return { id, name: definition.name, server: project.servers.length > 1 ? server : undefined };
+}
+
+export type Standing = { score: number; level: Level; dismissed: boolean };
+
+const standingOf = (project: Project, { key, score, level }: Pair): Standing => ({
+  score,
+  level,
+  dismissed: level !== "near" && (project.settings.dismissed?.includes(key) ?? false),
+});
+
+export type Group = { tools: Label[]; top: [string, string]; pairs: number; level: Level; score: number };
+
+export type Overview = { warnings: number; clusters: number; matching: number; groups: Group[]; dismissed: Group[] };
+
+/** The first `count` clusters that have a tool whose name or server holds `search`, and the dismissed pairs. */
+export function overlapOverview(project: Project, search: string, count: number): Overview {
+  const groupOf = (toolIds: string[], pairs: Pair[]): Group => {
+    const { a, b, level, score } = pairs[0] as Pair;
+    return { tools: toolIds.map((id) => labelOf(project, id)), top: [a, b], pairs: pairs.length, level, score };
+  };
+  const wanted = search.trim().toLowerCase();
+  const matches = (id: string): boolean => {
+    const { name, server = "" } = labelOf(project, id);
+    return `${server} ${name}`.toLowerCase().includes(wanted);
+  };
+  const warnings = findOverlap(project);
+  const clusters = clustersOf(warnings);
+  const matching = wanted ? clusters.filter(({ toolIds }) => toolIds.some(matches)) : clusters;
+  return {
+    warnings: warnings.length,
+    clusters: clusters.length,
+    matching: matching.length,
+    groups: matching.slice(0, count).map(({ toolIds, pairs }) => groupOf(toolIds, pairs)),
+    dismissed: dismissedOverlap(project).map((pair) => groupOf([pair.a, pair.b], [pair])),
+  };
+}
+
+/** The tools of the cluster that holds this pair or, where none does, the pair alone. */
+export function overlapClusterOf(project: Project, a: string, b: string): string[] {
+  const cluster = clustersOf(findOverlap(project)).find(({ toolIds }) => toolIds.includes(a) && toolIds.includes(b));
+  return cluster?.toolIds ?? [a, b];
+}
+
+export type Matrix = { tools: Label[]; cells: (Standing | undefined)[][] };
+
+export function overlapMatrix(project: Project, toolIds: string[]): Matrix {
+  const ids = toolIds.filter((id) => profilesOf(project).has(id));
+  const cell = (a: string, b: string): Standing | undefined =>
+    a === b ? undefined : standingOf(project, compareTools(project, a, b) as Pair);
+  return { tools: ids.map((id) => labelOf(project, id)), cells: ids.map((a) => ids.map((b) => cell(a, b))) };
+}
+
+export type Side = Label & {
+  effect: Profile["effect"];
+  markedName: Stretch[];
+  description: Stretch[];
+  /** `like` is the other tool's argument of the same meaning. */
+  args: { name: string; required: boolean; like?: string }[];
+};
+
+export type Comparison = Standing & { key: string; reasons: string[]; sides: [Side, Side] };
+
+/** Nobody compares more by eye. */
+const SHOWN_CHARACTERS = 2000;
+
+/** Null where one of the tools is gone. */
+export function overlapComparison(project: Project, a: string, b: string): Comparison | null {
+  const pair = compareTools(project, a, b);
+  if (!pair) return null;
+  const sideOf = ({ profile }: Weighed, other: Weighed): Side => {
+    const description = descriptionOf(profile.definition).trim();
+    return {
+      ...labelOf(project, profile.id),
+      effect: profile.effect,
+      markedName: markShared(profile.definition.name, other),
+      description: markShared(
+        description.length > SHOWN_CHARACTERS ? `${description.slice(0, SHOWN_CHARACTERS)}…` : description,
+        other,
+      ),
+      args: profile.args.map((arg) => ({
+        name: arg.name,
+        required: arg.required,
+        like: counterpart(arg, other.profile.args).match?.name,
+      })),
+    };
+  };
+  const [x, y] = [weighedTool(project, a), weighedTool(project, b)] as [Weighed, Weighed];
+  return { ...standingOf(project, pair), key: pair.key, reasons: pair.reasons, sides: [sideOf(x, y), sideOf(y, x)] };
+}
+
+export type Neighbour = Label & Standing & { gist: string };
+
+const NEAREST_SHOWN = 5;
+/** Tools that score less have nothing to do with each other. */
+const FAINTEST = 0.1;
+
+export const overlapNearest = (project: Project, toolId: string): Neighbour[] =>
+  nearestTools(project, toolId)
+    .filter(({ score }) => score >= FAINTEST)
+    .slice(0, NEAREST_SHOWN)
+    .map((pair) => ({ ...labelOf(project, pair.b), ...standingOf(project, pair), gist: pair.reasons[0] as string }));
+
+/** Null where nothing differs. */
+export function overlapDrafts(project: Project, a: string, b: string): [string, string] | null {
+  const [x, y] = [profilesOf(project).get(a), profilesOf(project).get(b)];
+  return (x && y && draftDifference(x, y)) ?? null;
+}

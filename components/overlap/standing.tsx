@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Chip, type Tone } from "@/components/ui/layout";
+import type { Level } from "@/lib/core/overlap/score";
+
+const LEVELS: Record<Level, { words: string; tone: Tone }> = {
+  duplicate: { words: "same job", tone: "bad" },
+  confusable: { words: "easy to confuse", tone: "warn" },
+  near: { words: "no warning", tone: "neutral" },
+};
+
+type Props = { level: Level; dismissed?: boolean };
+
+export const standingInWords = ({ level, dismissed }: Props): string => (dismissed ? "dismissed" : LEVELS[level].words);
+
+export const toneOf = ({ level, dismissed }: Props): Tone => (dismissed ? "neutral" : LEVELS[level].tone);
+
+export function StandingChip(props: Props): ReactNode {
+  return (
+    <Chip tone={toneOf(props)} className="shrink-0 whitespace-nowrap">
+      {standingInWords(props)}
+    </Chip>
+  );
+}
+
+/** Rounded down, so that a pair just below the warning line never shows the line's own figure. */
+export const scoreInWords = (score: number): string => (Math.floor(Math.round(score * 1000) / 10) / 100).toFixed(2);

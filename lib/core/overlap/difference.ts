@@ -1,0 +1,64 @@
+import { singular } from "../language/inflect";
+import { wordsOf } from "../language/words";
+import { code, listOf } from "../prose";
+import { jobInWords, nameInWords, thingInWords } from "./in-words";
+import { counterpart } from "./meaning";
+import type { Profile } from "./profile";
+
+/**
+ * A sentence for each tool's description that says when to use it and when the other, from the first thing that
+ * really differs. There is none where nothing does.
+ */
+export function draftDifference(a: Profile, b: Profile): [string, string] | undefined {
+  for (const occasionFor of DIFFERENCES) {
+    const [ofA, ofB] = [occasionFor(a, b), occasionFor(b, a)];
+    if (ofA !== ofB) return [sentence(ofA, ofB, b), sentence(ofB, ofA, a)];
+  }
+}
+
+function sentence(own: string, others: string, other: Profile): string {
+  const elsewhere = `use ${nameInWords(other)} instead.`;
+  if (!own) return `${others.replace(/^./, (letter) => letter.toUpperCase())}, ${elsewhere}`;
+  return others ? `Use this ${own}; ${others}, ${elsewhere}` : `Use this only ${own}; otherwise ${elsewhere}`;
+}
+
+/** When to use a tool and not the other, such as "for several files at once". "" where it is the general case. */
+type Occasion = (tool: Profile, other: Profile) => string;
+
+const byServer: Occasion = (tool, other) => {
+  const place = tool.server === other.server ? wordsOf(tool.prefix) : [tool.server ?? ""];
+  const name = [...new Set(place)].join(" ");
+  return name && `for what is in ${name}`;
+};
+
+const byJob: Occasion = (tool, other) => {
+  const isSame = tool.action === other.action && `${tool.thing} ${tool.by}` === `${other.thing} ${other.by}`;
+  return isSame || !thingInWords(tool) ? "" : `to ${jobInWords(tool)}`;
+};
+
+const byNumber: Occasion = ({ many, phrase }) => {
+  const head = (phrase.nouns.at(-1) ?? "item").replaceAll("_", " ");
+  return many ? "for several at once" : `for one ${singular(head)}`;
+};
+
+const byMarks: Occasion = ({ phrase }) => (phrase.marks.length ? `for ${phrase.marks.join(" ").toUpperCase()}` : "");
+
+const MOST_NAMED = 3;
+
+const ownArguments = (tool: Profile, other: Profile, required: boolean): string[] =>
+  tool.args
+    .filter((arg) => arg.required === required && !counterpart(arg, other.args).match)
+    .slice(0, MOST_NAMED)
+    .map((arg) => code(arg.name));
+
+const byNeeds: Occasion = (tool, other) => {
+  const names = ownArguments(tool, other, true);
+  return names.length ? `when you have ${listOf(names)}` : "";
+};
+
+const byOptions: Occasion = (tool, other) => {
+  const names = ownArguments(tool, other, false);
+  return names.length ? `when you need ${listOf(names, "or")}` : "";
+};
+
+const DIFFERENCES = [byServer, byJob, byNumber, byMarks, byNeeds, byOptions];

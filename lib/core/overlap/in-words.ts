@@ -1,0 +1,26 @@
+// A profile's parts in plain words, for reasons and drafts.
+import { pluralOf } from "../language/inflect";
+import { code } from "../prose";
+import type { Profile } from "./profile";
+
+export const nameInWords = (profile: Profile): string => code(profile.definition.name);
+
+/** "a ticket", "ticket notes", in the words of the tool's own name. */
+export function thingInWords({ phrase, many }: Profile): string {
+  const words = phrase.nouns.flatMap((noun) => noun.split("_"));
+  const head = words.pop();
+  if (head === undefined) return "";
+  const text = [...words, many ? pluralOf(head) : head].join(" ");
+  if (many || pluralOf(head) === head) return text;
+  return `${/^(?!us[ae]|uni|ur[il])[aeiou]/.test(text) ? "an" : "a"} ${text}`;
+}
+
+/** "list tickets by user", "book a room". */
+export function jobInWords(profile: Profile): string {
+  const { action, phrase } = profile;
+  const [verb = action] = phrase.verbs;
+  // "Find", "get" and "read" are used so loosely that the settled action says it better.
+  const plainVerb = /^(get|list|search)$/.test(action) ? action : verb;
+  const words = [plainVerb || "work with", thingInWords(profile), phrase.preposition, ...phrase.by];
+  return words.filter(Boolean).join(" ").replaceAll("_", " ");
+}
