@@ -1,0 +1,143 @@
+import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { ENTRY_OVERHEAD } from "./capacity";
+import { sealedBytes } from "./fixtures/requests";
+import { Servers, SYNC_EVERY_WRITE, skipsRedis } from "./fixtures/servers";
+import { openStore } from "./store";
+
+const servers = new Servers();
+afterEach(() => {
+  vi.useRealTimers();
+  return servers.stop();
+});
+const noRedis = skipsRedis("the store of links on Redis");
+
+const SIZE = 10_000;
+const roomFor = (links) => links * (SIZE + ENTRY_OVERHEAD);
+
+async function opened(settings) {
+  const store = await openStore({ mostBytes: Infinity, ...settings });
+  onTestFinished(store.close);
+  return store;
+}
+
+const inFolder = async () => ({ folder: join(servers.folder(), "not/there/yet") });
+const inRedis = async (args = SYNC_EVERY_WRITE) => ({ redis: (await servers.redis(args)).url, mostBytes: 2 ** 30 });
+
+for (const [name, place, skip] of [
+  ["a folder", inFolder, false],
+  ["Redis", inRedis, noRedis],
+]) {
+  describe.skipIf(skip)(`in ${name}`, () => {
+    test("a second store reads what the first one wrote", async () => {
+      const settings = await place();
+      const bytes = sealedBytes();
+      const { id } = await (await opened(settings)).create(bytes);
+      expect(await (await opened(settings)).read(id)).toEqual(bytes);
+    });
+
+    test("only a link's own token revokes it", async () => {
+      const store = await opened(await place());
+      const [mine, other] = [await store.create(sealedBytes()), await store.create(sealedBytes())];
+      for (const token of [other.token, mine.id, ""]) {
+        await expect(store.revoke(mine.id, token)).rejects.toMatchObject({ status: 403 });
+      }
+      await store.revoke(mine.id, mine.token);
+      await expect(store.read(mine.id)).rejects.toThrow("revoked by its author");
+      await expect(store.read(other.id)).resolves.toHaveLength(200);
+    });
+
+    test("an id that is unknown or is no id at all is not found", async () => {
+      const store = await opened(await place());
+      for (const id of ["0".repeat(32), "../links", "", "*"]) {
+        await expect(store.read(id)).rejects.toMatchObject({ status: 404 });
+      }
+    });
+
+    test("a full store refuses new links, even a crowd at once, and keeps the old", async () => {
+      const settings = { ...(await place()), mostBytes: roomFor(3) };
+      const store = await opened(settings);
+      const tries = await Promise.allSettled(Array.from({ length: 20 }, () => store.create(sealedBytes(SIZE))));
+      const made = tries.flatMap((each) => each.value ?? []);
+      expect(tries.flatMap((each) => each.reason?.status ?? [])).toEqual(Array(17).fill(507));
+      for (const { id } of made) await expect(store.read(id)).resolves.toHaveLength(SIZE);
+      await expect((await opened(settings)).create(sealedBytes())).rejects.toThrow("is full");
+    });
+
+    test("revoking works in a full store, and frees a link's room once however often it is asked", async () => {
+      const store = await opened({ ...(await place()), mostBytes: roomFor(1) });
+      const { id, token } = await store.create(sealedBytes(SIZE));
+      await Promise.all(Array.from({ length: 10 }, () => store.revoke(id, token)));
+      await store.create(sealedBytes(SIZE / 2));
+      await expect(store.create(sealedBytes(SIZE / 2))).rejects.toThrow("is full");
+    });
+
+    test("a link expires only where its author said so, and a sweep then frees its room", async () => {
+      const store = await opened({ ...(await place()), mostBytes: roomFor(2) });
+      const lasting = await store.create(sealedBytes(SIZE));
+      const passing = await store.create(sealedBytes(SIZE), Date.UTC(2100, 0, 2));
+      await store.sweep();
+      await expect(store.read(passing.id)).resolves.toHaveLength(SIZE);
+
+      vi.useFakeTimers({ now: Date.UTC(2100, 0, 3), toFake: ["Date"] });
+      await expect(store.read(passing.id)).rejects.toThrow("expired on 2100-01-02");
+      await expect(store.read(passing.id.replace(/-.*/, ""))).rejects.toMatchObject({ status: 404 });
+      await store.sweep();
+      await expect(store.read(lasting.id)).resolves.toHaveLength(SIZE);
+      await expect(store.create(sealedBytes(SIZE))).resolves.toHaveProperty("id");
+    });
+  });
+}
+
+test("a folder that can't be used is a fault, not a missing link", async () => {
+  const folder = join(servers.folder(), "file");
+  writeFileSync(folder, "");
+  const store = await opened({ folder });
+  await expect(store.read("0".repeat(32))).rejects.toHaveProperty("code");
+  await expect(store.create(sealedBytes())).rejects.toHaveProperty("code");
+});
+
+test("what a crash left unfinished is cleared away, but not another studio's write", async () => {
+  const { folder } = await inFolder();
+  mkdirSync(folder, { recursive: true });
+  for (const name of ["old.part", "new.part"]) writeFileSync(join(folder, name), "TML");
+  utimesSync(join(folder, "old.part"), 0, 0);
+  const { id } = await (await opened({ folder })).create(sealedBytes());
+  expect(readdirSync(folder).sort()).toEqual([id, "new.part"]);
+});
+
+describe.skipIf(noRedis)("Redis itself", () => {
+  test.each([
+    ["its defaults", []],
+    ["no persistence at all", ["--save", ""]],
+    ["a log synced every second", ["--appendonly", "yes"]],
+    ["a log synced at every write", SYNC_EVERY_WRITE],
+  ])("killed with %s, keeps acknowledged links and revocations", async (_case, args) => {
+    const redis = await servers.redis(args);
+    const store = await opened({ redis: redis.url, mostBytes: 2 ** 30 });
+    const [gone, ...kept] = await Promise.all(Array.from({ length: 20 }, () => store.create(sealedBytes())));
+    await store.revoke(gone.id, gone.token);
+    await redis.kill();
+    await expect(store.create(sealedBytes())).rejects.toThrow();
+
+    await redis.startAgain();
+    await vi.waitFor(() => expect(store.read(gone.id)).rejects.toThrow("revoked"), 20_000);
+    for (const { id } of kept) await expect(store.read(id)).resolves.toHaveLength(200);
+  });
+
+  const HOSTED = ["--rename-command", "BGSAVE", "", "--rename-command", "CONFIG", ""];
+
+  test.each([
+    ["evicts keys", ["--maxmemory", "64mb", "--maxmemory-policy", "allkeys-lru"], "evicts old keys"],
+    ["never syncs", ["--appendonly", "yes", "--appendfsync", "no"], "never syncs"],
+    ["can't be asked", HOSTED, "can't be asked"],
+  ])("gets no link acknowledged where it %s", async (_case, args, why) => {
+    await expect((await opened(await inRedis(args))).create(sealedBytes())).rejects.toThrow(why);
+  });
+
+  test("is taken at its operator's word", async () => {
+    const store = await opened({ ...(await inRedis(HOSTED)), redisIsDurable: true });
+    await expect(store.create(sealedBytes())).resolves.toHaveProperty("id");
+  });
+});
