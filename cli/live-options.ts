@@ -30,6 +30,7 @@ export function withLiveOptions(command: Command): Command {
 const A_DAY = 24 * 60 * 60;
 
 export function seconds(text: string): number {
-  if (!(Number(text) > 0 && Number(text) <= A_DAY)) throw new InvalidArgumentError(`Give from 1 to ${A_DAY} seconds.`);
+  if (!(Number(text) > 0 && Number(text) <= A_DAY))
+    throw new InvalidArgumentError(`Give seconds, from above 0 to ${A_DAY}.`);
   return Number(text);
 }

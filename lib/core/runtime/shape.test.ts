@@ -49,7 +49,7 @@ test.each([
     [SECOND],
   ],
   ["filters the lines of a text", text("[FILE] a.md\r\n\r\n[FILE] b.txt"), having(".md"), ["[FILE] a.md"]],
-  ["keeps a line that reports an error", text("ERROR disk full\nINFO ok"), having("disk"), ["ERROR disk full"]],
+  ["takes a log's lines as rows", text("ERROR disk full\nINFO ok"), having("zzz"), ["Nothing matches."]],
   [
     "says that a cursor means one page",
     text({ tickets, next_cursor: "c2" }),

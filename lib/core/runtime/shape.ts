@@ -70,7 +70,8 @@ const oneLine = (text: string): string => text.replace(/[\r\n\u2028\u2029]+/g, "
 function readsAsError({ rows: [first], rest }: Rows): boolean {
   const { error, errors, ok, success } = rest;
   if (isSet(error) || isSet(errors) || ok === false || success === false) return true;
-  return typeof first === "string" && /^\s*(?:error|failed|failure|exception|traceback)\b/i.test(first);
+  // Not `ERROR disk full`, which is how a log's lines begin.
+  return typeof first === "string" && /^\s*(?:(?:Error|Failed|Exception|Traceback)\b|(?:error|ERROR):)/.test(first);
 }
 
 const NEXT_PAGE = /^(?:next(?:cursor|page|pagetoken|token|link|url)?|has(?:more|next|nextpage)|cursor|truncated)$/;

@@ -1,5 +1,16 @@
-import { type CallToolResult, type Progress, Server, type ServerContext } from "@modelcontextprotocol/server";
-import type { JsonObject } from "@/lib/core/json/json";
+import {
+  type CallToolResult,
+  INVALID_PARAMS,
+  METHOD_NOT_FOUND,
+  type Progress,
+  ProtocolError,
+  Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { isObject, type JsonObject } from "@/lib/core/json/json";
+import { memoize } from "@/lib/core/memoize";
+import type { Call } from "@/lib/core/routing/call";
+import type { Definition } from "@/lib/core/schema/definition";
 import { IDENTITY } from "../mcp/connect";
 import { LISTS } from "../mcp/lists";
 import { withoutProtocolKeys } from "./forward";
@@ -27,15 +38,27 @@ export function mcpServer(proxy: MenuProxy, encode = (result: unknown): unknown 
   handle("prompts/get", proxy.offers.getPrompt);
   handle("completion/complete", proxy.offers.complete);
 
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
-    const call = { name: params.name, arguments: (params.arguments ?? {}) as JsonObject };
+  // A handler that is set for tools/call has each result parsed again: slow, and a new type of content would fail it.
+  server.fallbackRequestHandler = async ({ method, params }, { mcpReq }) => {
+    if (method !== "tools/call") throw new ProtocolError(METHOD_NOT_FOUND, "Method not found");
+    const call = callIn(params as JsonObject | undefined);
     const options = { signal: mcpReq.signal, onprogress: progressTo(mcpReq), meta: withoutProtocolKeys(mcpReq._meta) };
     const result = encode(await proxy.call(call, options)) as CallToolResult;
     // Older revisions know only objects as structured content.
-    const outputSchema = proxy.tools().find(({ name }) => name === call.name)?.outputSchema;
-    return server.projectCallToolResult(result, outputSchema as JsonObject | undefined);
-  });
+    return server.projectCallToolResult(
+      result,
+      byName(proxy.tools()).get(call.name)?.outputSchema as JsonObject | undefined,
+    );
+  };
   return server;
+}
+
+const byName = memoize((tools: Definition[]) => new Map(tools.map((tool) => [tool.name, tool])));
+
+function callIn(params: JsonObject | undefined): Call {
+  const [name, args] = [params?.name, params?.arguments ?? {}];
+  if (typeof name === "string" && isObject(args)) return { name, arguments: args };
+  throw new ProtocolError(INVALID_PARAMS, "A call needs a name, and its arguments as an object.");
 }
 
 type Method = (typeof LISTS)[keyof typeof LISTS]["method"] | "resources/read" | "prompts/get" | "completion/complete";
