@@ -113,7 +113,7 @@ test("a name that has to change is changed in the project", async ({ page }) => 
   await open(page, tool("vents.open"));
   await start(page, "Export");
   await chooseFormat(page, "Anthropic");
-  await expect(dialog(page)).toContainText("Renamed vents.open to vents_open");
+  await expect(dialog(page)).toContainText("vents.open → vents_open");
   expect(await downloaded(page, () => button(page, "Download").click())).toContain('"vents_open"');
   await page.keyboard.press("Escape");
   await expectTools(page, ["vents_open"]);

@@ -16,7 +16,7 @@ export function Changes({ changes }: Pick<ExportPreview, "changes">): ReactNode 
       tabIndex={0}
       className="max-h-40 shrink-0 overflow-y-auto rounded-lg border px-3 py-2"
     >
-      <h3 className="mb-1 font-semibold">Changed for this export</h3>
+      <h3 className="mb-1 font-semibold">In this export</h3>
       <ul className="flex flex-col gap-0.5">
         {changes.map(({ change, places }) => (
           <li key={change}>

@@ -6,7 +6,8 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/layout";
 import { Failed, Waiting } from "@/components/ui/states";
-import { download, fileStem } from "@/lib/studio/download";
+import { fileStem } from "@/lib/core/project/file-stem";
+import { download } from "@/lib/studio/download";
 import { run } from "@/lib/studio/history";
 import type { ExportChoice } from "@/lib/studio/queries/formats";
 import { currentProject } from "@/lib/studio/store";
@@ -87,12 +88,12 @@ function FormatList({ choices, format, onChange }: ListProps): ReactNode {
     <div
       role="radiogroup"
       aria-label="Format"
-      className="flex shrink-0 flex-wrap gap-0.5 sm:w-44 sm:flex-col sm:flex-nowrap"
+      className="flex shrink-0 flex-wrap gap-0.5 sm:w-44 sm:flex-col sm:flex-nowrap sm:overflow-y-auto"
     >
       {choices.map(({ id, label }) => (
         <label
           key={id}
-          className="relative rounded-md px-2.5 py-1.5 outline-accent hover:bg-hover has-checked:bg-accent-soft has-checked:font-medium has-checked:text-accent has-focus-visible:outline-2"
+          className="relative shrink-0 rounded-md px-2.5 py-1.5 outline-accent -outline-offset-2 hover:bg-hover has-checked:bg-accent-soft has-checked:font-medium has-checked:text-accent has-focus-visible:outline-2"
         >
           <input
             type="radio"

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
+import { LiveImportHint } from "@/components/servers/live-import-hint";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Failed, Waiting } from "@/components/ui/states";
@@ -89,11 +90,18 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
       {isReady && !canAdd && (
         <Failed problem={`A project holds at most ${formatCount(LIMITS.tools)} tools.\nChoose fewer.`} />
       )}
-      {found && <ToolPicker tools={found.tools} readAs={readAs} leftOut={leftOut} onChange={setLeftOut} />}
       <ImportNotes previews={previews} />
+      {found && <ToolPicker tools={found.tools} readAs={readAs} leftOut={leftOut} onChange={setLeftOut} />}
+      {!text && !files.length && <LiveImportHint />}
     </Dialog>
   );
 }
 
-const joined = (projects: Project[]): Project | undefined =>
-  projects.length ? projects.reduce((all, other) => addProject(all, { other })) : undefined;
+/** Several files make one project, named after the first few. */
+function joined(projects: Project[]): Project | undefined {
+  const name = projects
+    .slice(0, 3)
+    .map((project) => project.name)
+    .join(" + ");
+  return projects.length ? { ...projects.reduce((all, other) => addProject(all, { other })), name } : undefined;
+}

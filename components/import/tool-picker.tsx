@@ -103,7 +103,9 @@ export function ToolPicker({ tools, readAs, leftOut, onChange }: Props): ReactNo
                       {operation.method} {operation.path}
                     </span>
                   )}
-                  <span className="truncate text-muted">{descriptionOf(tool.definition).slice(0, 200)}</span>
+                  <span className="truncate text-muted">
+                    {descriptionOf(tool.definition).trimStart().split("\n", 1)[0]?.slice(0, 200)}
+                  </span>
                 </Checkbox>
               </div>
             );

@@ -1,6 +1,7 @@
 import { isNumeric, type Json, type JsonObject, stringsIn } from "../json/json";
 import type { Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
+import { inlineCode } from "../markdown";
 import type { Project } from "../project/model";
 import { plural } from "../prose";
 import { inWords } from "../providers/in-words";
@@ -26,8 +27,8 @@ function sectionOf(definition: Definition): string {
   const rows = rowsOf(definition);
   const table = ["| Argument | Type | Required | Description |", "| --- | --- | --- | --- |", ...rows].join("\n");
   const blocks = [
-    `## ${span(definition.name)}`,
-    span(signatureOf(definition)),
+    `## ${inlineCode(definition.name)}`,
+    inlineCode(signatureOf(definition)),
     escaped(descriptionOf(definition)).replace(/(?<!\n)\n(?!\n)/g, "\\\n"),
     hints.join(" "),
     rows.length ? table : "No arguments.",
@@ -46,7 +47,7 @@ function rowsOf(definition: Definition): string[] {
     return fieldsOf(definition, view).flatMap((field) => {
       const name = prefix ? `${prefix}.${field.name}` : field.name;
       const cells = [
-        span(name),
+        inlineCode(name),
         escaped(typeOf(definition, field)),
         field.required ? "yes" : "no",
         about(field.schema),
@@ -74,14 +75,14 @@ function typeOf(definition: Definition, view: View, depth = 0): string {
 const BOUNDS = "minimum exclusiveMinimum maximum exclusiveMaximum minLength maxLength minItems maxItems".split(" ");
 
 function about(schema: JsonObject): string {
-  const value = (json: Json): string => span(stringifyJson(json));
+  const value = (json: Json): string => inlineCode(stringifyJson(json));
   const choices = schema.const === undefined ? schema.enum : [schema.const];
   const sentences = [
     escaped(descriptionOf(schema)).replace(/[\p{L}\d)]$/u, "$&."),
     Array.isArray(choices) && `One of ${choices.map(value).join(", ")}.`,
     ...BOUNDS.map((bound) => isNumeric(schema[bound]) && inWords(bound, schema[bound])),
-    typeof schema.format === "string" && `Format: ${span(schema.format)}.`,
-    typeof schema.pattern === "string" && `Matches ${span(schema.pattern)}.`,
+    typeof schema.format === "string" && `Format: ${inlineCode(schema.format)}.`,
+    typeof schema.pattern === "string" && `Matches ${inlineCode(schema.pattern)}.`,
     (schema.default ?? null) !== null && `Default: ${value(schema.default ?? null)}.`,
   ];
   return sentences.filter(Boolean).join(" ");
@@ -97,10 +98,3 @@ const escaped = (text: string): string =>
     .replace(/[\\`*[\]<>&~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|^[#=+|:-]|(?<=^\d{1,9})[.)]/gmu, "\\$&");
 
 const oneLine = (text: string): string => text.replace(/[\r\n]+/g, " ");
-
-/** A code span, fenced by more backticks than it holds. */
-function span(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  const [fence, pad] = ["`".repeat(longest + 1), longest ? " " : ""];
-  return fence + pad + oneLine(text) + pad + fence;
-}

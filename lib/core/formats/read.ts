@@ -50,7 +50,8 @@ export async function read(original: string, name = "menu"): Promise<Result<Impo
   }
 
   const contents = await contentsOf(text, parts);
-  const refusal = whyRefused(contents, text, parts);
+  const config = contents.tools.length ? undefined : await asConfiguration(parts);
+  const refusal = config ?? whyRefused(contents, text, parts);
   if (refusal) return fail(placed(refusal));
   const { tools, finds } = contents;
   return ok({
@@ -121,6 +122,13 @@ async function withOffsets(text: string, { written }: Part, problems: Problem[])
       ? { ...problem, ...(pointer && { pointer }), offset: written.start + nearest(tree, keysOf(pointer)).offset }
       : problem,
   );
+}
+
+/** A client's configuration names servers, and only the command line can ask them for their tools. */
+async function asConfiguration({ parts }: Parts): Promise<Problem | undefined> {
+  const { serversIn } = await import("../mcp-config/config");
+  const servers = parts.map(({ value }) => serversIn(value)).find(Boolean);
+  return servers && (await import("../mcp-config/describe")).configProblem(servers);
 }
 
 function whyRefused({ tools, finds, notes, faults }: Contents, text: string, { parts }: Parts): Fault | undefined {

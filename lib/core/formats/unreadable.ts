@@ -32,20 +32,14 @@ export function whyUnreadable(text: string): Problem | undefined {
 
 /** Names the kinds of input that people most often take for a menu. */
 export function whyNoTools(text: string, json: Json | undefined): Problem {
-  if (own(json, "mcpServers") ?? own(json, "servers")) {
-    return {
-      message: "This is a client's configuration: it names servers, but not their tools.",
-      hint: "Save a server's tools/list result, for example with the MCP Inspector, and import that.",
-    };
-  }
   const error = own(own(json, "error"), "message");
   if (typeof error === "string") {
     return { message: `This is an error from a server, not its tools: ${error}`, hint: "Ask it for tools/list again." };
   }
   if (/^\s*https?:\/\/\S+\s*$/.test(text)) {
     return {
-      message: "This is an address, and Toolmenu fetches nothing.",
-      hint: "Download the file, and import that.",
+      message: "This is an address, and an import fetches nothing.",
+      hint: "Download the file and import that, or for an MCP server run `toolmenu serve URL`.",
     };
   }
   return { message: "There are no tools here.", hint: WHAT_WORKS };

@@ -2,6 +2,7 @@
 import { omit } from "../json/json";
 import { join } from "../json/pointer";
 import { apply, type Command } from "../project/apply";
+import { toolById } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { code } from "../prose";
 import { adapt } from "../providers/adapt";
@@ -40,7 +41,10 @@ export function writeTools(original: Project, format: Format, strict = false): E
     ? { type: "batch", commands: names.map(({ fix }) => fix) }
     : undefined;
   const { tools } = renames ? apply(original, renames) : original;
-  for (const { change } of names) changes.push({ change });
+  for (const { toolId, pointer, to } of names) {
+    const tool = toolById(original, toolId)?.definition.name;
+    changes.push({ change: `Changed a name that ${target.label} refuses.`, tool, pointer, to });
+  }
 
   const adapted = tools.map((tool): Tool => {
     const { definition, changes: made } = adapt(withFieldsOf(format, tool.definition, changes), target, "export");

@@ -79,7 +79,7 @@ test("MCP is written unchanged, with what it would refuse and the fix", async ()
 
 test("every change is listed, with its places", async () => {
   expect(groupChanges((await write(menu, "bedrock")).changes)).toEqual([
-    { change: "Renamed `vents.open` to `vents_open`.", places: [] },
+    { change: "Changed a name that Bedrock refuses.", places: ["vents.open → vents_open"] },
     { change: expect.stringMatching(/^Left out `title`/), places: ["ping"] },
     { change: expect.stringMatching(/^Left out `annotations`/), places: ["ping"] },
     { change: "Left out the empty description.", places: ["ping"] },

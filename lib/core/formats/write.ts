@@ -2,6 +2,7 @@ import { groupBy } from "../group-by";
 import type { Json } from "../json/json";
 import type { Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
+import { proxyOutputs } from "../mcp-config/proxy-files";
 import type { Command } from "../project/apply";
 import type { Project } from "../project/model";
 import { toStored } from "../project/stored";
@@ -33,7 +34,8 @@ export type Export = {
   renames?: Command;
 };
 
-export type ExportChange = { change: string; tool?: string; pointer?: Pointer };
+/** `to` is the new name, where the change is a rename. */
+export type ExportChange = { change: string; tool?: string; pointer?: Pointer; to?: string };
 
 export const outputs: Output[] = [
   ...formats.map(
@@ -53,6 +55,28 @@ export const outputs: Output[] = [
     extension: "md",
     write: (project) => ({ content: writeMarkdown(project) }),
   },
+  {
+    id: "changes",
+    label: "List of changes",
+    about: "What to change in the server's own code, tool by tool, for you or a coding agent.",
+    extension: "changes.md",
+    write: async (project) => ({ content: (await import("../changes/markdown")).changesMarkdown(project) }),
+  },
+  {
+    id: "zod",
+    label: "TypeScript (zod)",
+    about: "Code that registers the tools with the MCP TypeScript SDK.",
+    extension: "ts",
+    write: async (project) => ({ content: (await import("../code/zod")).zodCode(project, project.tools) }),
+  },
+  {
+    id: "fastmcp",
+    label: "Python (FastMCP)",
+    about: "Code that declares the tools as FastMCP functions.",
+    extension: "py",
+    write: async (project) => ({ content: (await import("../code/fastmcp")).fastMcpCode(project, project.tools) }),
+  },
+  ...proxyOutputs,
   {
     id: "project",
     label: "Project file",
@@ -75,7 +99,8 @@ export const fileText = (content: Json): string =>
 
 /** Each kind of change once, with its places. */
 export function groupChanges(changes: ExportChange[]): { change: string; places: string[] }[] {
-  const placeOf = ({ tool, pointer }: ExportChange): string[] => (tool === undefined ? [] : [placeName(tool, pointer)]);
+  const placeOf = ({ tool, pointer, to }: ExportChange): string[] =>
+    tool === undefined ? [] : [placeName(tool, pointer) + (to ? ` → ${to}` : "")];
   return [...groupBy(changes, ({ change }) => change)].map(([change, members]) => ({
     change,
     places: [...new Set(members.flatMap(placeOf))],

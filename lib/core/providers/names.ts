@@ -7,7 +7,7 @@ import { code } from "../prose";
 import { argumentsOf } from "../schema/arguments";
 import type { NameRule, Target } from "./target";
 
-export type BadName = { toolId: string; pointer: string; what: string; source: string; change: string; fix: Command };
+export type BadName = { toolId: string; pointer: string; what: string; source: string; to: string; fix: Command };
 
 /** Every provider takes a name of this length. */
 const LONGEST = 64;
@@ -29,7 +29,7 @@ export function badToolNames(project: Project, { toolName, uniqueNames }: Target
       pointer: "/name",
       what: fault ? `the name ${code(name)}: ${fault}` : `two tools named ${code(name)}`,
       source: broken.source,
-      change: `Renamed ${code(name)} to ${code(to)}.`,
+      to,
       fix: { type: "rename-tool", toolId: tool.id, name: to },
     };
   });
@@ -47,7 +47,7 @@ export function badArgumentNames({ id: toolId, definition }: Tool, { argumentNam
       pointer,
       what: `the argument name ${code(name)}: ${fault}`,
       source: argumentName.source,
-      change: `Renamed the argument ${code(name)} to ${code(to)}.`,
+      to,
       fix: { type: "rename-argument", toolId, pointer, name: to },
     };
   });

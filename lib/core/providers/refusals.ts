@@ -40,11 +40,11 @@ export const menuRefusals = (project: Project, target: Target): ProviderRefusal[
 ];
 
 export function capRefusals(definitions: Definition[], { caps, label }: Target): ProviderRefusal[] {
-  return caps.flatMap(({ most, unit, count, source }) => {
+  return caps.flatMap(({ most, unit, count, hint, source }) => {
     const total = definitions.reduce((sum, definition) => sum + count(definition), 0);
     if (total <= most) return [];
     const message = `${label} takes at most ${plural(most, unit)} in a request, and this menu has ${formatCount(total)}.`;
-    return { message, hint: "Collapse the menu, or remove tools from it.", source };
+    return { message, hint, source };
   });
 }
 
@@ -118,7 +118,7 @@ function fixFor(
   return { command: { type: "batch", commands }, mended: (breach) => isFixable(breach) && !left.has(keyOf(breach)) };
 }
 
-const nameRefusal = ({ what, change: _, ...place }: BadName, { label }: Target): ProviderRefusal => ({
+const nameRefusal = ({ what, to: _, ...place }: BadName, { label }: Target): ProviderRefusal => ({
   ...place,
   message: `${label} refuses ${what}.`,
 });

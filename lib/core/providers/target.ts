@@ -24,7 +24,7 @@ export type Target = {
 export type NameRule = { pattern: RegExp; longest: number; words: string; source: string };
 
 /** A limit on one request. `count` gives one tool's share. */
-export type Cap = { most: number; unit: string; count(definition: Definition): number; source: string };
+export type Cap = { most: number; unit: string; count(definition: Definition): number; hint: string; source: string };
 
 export type Restriction<Node extends JsonObject> = {
   find: Check<Node>;

@@ -39,7 +39,13 @@ const plainName = (longest: number, source: string): NameRule => ({
   source,
 });
 
-const mostTools = (most: number, source: string): Cap => ({ most, unit: "tool", count: () => 1, source });
+const mostTools = (most: number, source: string): Cap => ({
+  most,
+  unit: "tool",
+  count: () => 1,
+  hint: "Collapse the menu, or remove tools from it.",
+  source,
+});
 
 const WELL_FORMED = [missingSchema, descriptionNotText];
 const DRAFT_2020 = [booleanBound, listedItems, requiredOnProperty, invalidKeyword];
@@ -118,14 +124,22 @@ const anthropic: Target = {
 
 const BOUNDS = "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength maxItems".split(" ");
 
+const mostArguments = (most: number, kind: string, count: Cap["count"]): Cap => ({
+  most,
+  unit: `${kind} argument`,
+  count,
+  hint: "Remove some, or do without strict mode.",
+  source: ANTHROPIC_STRICT,
+});
+
 /** A target with the further limits of Claude's strict mode. */
 export const withAnthropicStrict = (target: Target): Target => ({
   ...target,
   label: `${target.label} in strict mode`,
   caps: [
     mostTools(20, ANTHROPIC_STRICT),
-    { most: 24, unit: "optional argument", count: optionalArguments, source: ANTHROPIC_STRICT },
-    { most: 16, unit: "union-typed argument", count: unionArguments, source: ANTHROPIC_STRICT },
+    mostArguments(24, "optional", optionalArguments),
+    mostArguments(16, "union-typed", unionArguments),
   ],
   moves: ALL_BUT_DEFINITIONS,
   schema: [
