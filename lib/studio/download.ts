@@ -2,8 +2,6 @@ import { fileStem } from "@/lib/core/project/file-stem";
 import type { Project } from "@/lib/core/project/model";
 import { projectFile } from "@/lib/core/project/stored";
 
-export { fileStem };
-
 /** Hands the user a file. */
 export function download(fileName: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
