@@ -3,7 +3,7 @@ import { memoize } from "../memoize";
 import { type Profile, profilesOf } from "../overlap/profile";
 import type { Project, Tool } from "../project/model";
 import { rules } from "../rules";
-import type { Finding, Level, Rule, Topic } from "../rules/rule";
+import type { Finding, Level, Report, Rule, Topic } from "../rules/rule";
 import { keyOf } from "./finding";
 import { LEVELS, levelOf } from "./settings";
 
@@ -37,7 +37,7 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
     if (level === "off") continue;
     const all =
       "checkMenu" in rule
-        ? Array.from(await rule.checkMenu(project), (report) => ({ ...report, rule: rule.id }))
+        ? Array.from(await rule.checkMenu(project), (report) => asFinding(report, rule, report.toolId))
         : (byRule.get(rule.id) ?? []);
     // What breaks can't be waved away, although its rule can be given another level.
     const parts = groupBy(all, (each) => level !== "error" && dismissedKeys.size > 0 && dismissedKeys.has(keyOf(each)));
@@ -54,11 +54,19 @@ const findingsOn = memoize((tool: Tool) =>
     const findings: Finding[] = [];
     for (const rule of rules) {
       if (!("checkTool" in rule)) continue;
-      for (const report of rule.checkTool(profile, tool)) findings.push({ ...report, rule: rule.id, toolId: tool.id });
+      for (const report of rule.checkTool(profile, tool)) findings.push(asFinding(report, rule, tool.id));
     }
     return findings;
   }),
 );
+
+/** Signs the report itself. A copy would cost more than most rules do, and would work out advice that is never shown. */
+function asFinding(report: Report, rule: Rule, toolId: string | undefined): Finding {
+  const finding = report as Finding;
+  finding.rule = rule.id;
+  finding.toolId = toolId;
+  return finding;
+}
 
 const MATTERS_OF_STYLE: Topic[] = ["names", "descriptions", "arguments", "behaviour"];
 const FEWEST_FOR_A_STYLE = 4;

@@ -10,7 +10,8 @@ export const overlap: MenuRule = {
   summary: "Tools overlap",
   why: "When two tools fit one request, a model picks either, and not the same one each time.",
   checkMenu: (project) =>
-    [...findOverlap(project), ...dismissedOverlap(project)].map(({ a, b, key, level, reasons }) => {
+    [...findOverlap(project), ...dismissedOverlap(project)].map((pair) => {
+ const { a, b, key, level } = pair;
       const towards = (id: string): string =>
         `${level === "duplicate" ? "Does the same as" : "Overlaps with"} ${code(toolById(project, id)?.definition.name ?? id)}`;
       return {
@@ -19,7 +20,8 @@ export const overlap: MenuRule = {
         pointer: "/name",
         key,
         title: towards(b),
-        advice: reasons[0] ?? "",
+        // Reasons are slow to write, and a large menu has thousands that nobody reads.
+ get advice() { return pair.reasons[0] ?? ""; },
       };
     }),
 };
