@@ -1,5 +1,6 @@
 import { groupBy } from "@/lib/core/group-by";
 import { formatCount, listOf, plural } from "@/lib/core/prose";
+import { adviceOf } from "@/lib/core/review/finding";
 import type { Group } from "@/lib/core/review/review";
 import { LEVEL_NAMES, LEVELS } from "@/lib/core/review/settings";
 import type { Finding } from "@/lib/core/rules/rule";
@@ -40,11 +41,12 @@ function inDetail({ rule, level, findings }: Group, most: number, { whereIs }: C
   const sorted =
     level === "error" && findings.length > most ? kinds.flatMap((alike) => alike.slice(0, ALIKE)) : findings;
   const shown = sorted.slice(0, most);
-  const sharedAdvice = shown.every(({ advice }) => advice === shown[0]?.advice) ? shown[0]?.advice : undefined;
+  const [advice, another] = new Set(shown.map(adviceOf));
+  const sharedAdvice = another === undefined ? advice : undefined;
   const lineOf = (finding: Finding): string => {
     const { file, tool, line, column } = whereIs(finding);
     const position = line === undefined ? file : `${file}:${line}:${column}`;
-    const said = `${finding.title}.${sharedAdvice ? "" : ` ${finding.advice}`}`;
+    const said = `${finding.title}.${sharedAdvice ? "" : ` ${adviceOf(finding)}`}`;
     return [position, tool, said].filter(Boolean).join("  ");
   };
   const more = findings.length - shown.length;

@@ -4,6 +4,7 @@ import { Boundary } from "@/components/ui/boundary";
 import { Button } from "@/components/ui/button";
 import { lazyExport } from "@/components/ui/lazy";
 import { Code, Prose } from "@/components/ui/prose";
+import { code } from "@/lib/core/prose";
 import { openDialog, showTool, showView } from "@/lib/studio/navigation";
 import type { Shown } from "@/lib/studio/queries/findings";
 import { ask } from "@/lib/studio/worker/ask";
@@ -25,7 +26,7 @@ export function FindingItem({ finding, named, nested }: Props): ReactNode {
   const [showsWhy, setShowsWhy] = useState(false);
   const heading = (
     <>
-      {named && toolName !== undefined && (
+      {named && toolName !== undefined && !title.startsWith(code(toolName)) && (
         <span className="block text-muted">
           <Code>{toolName}</Code>
         </span>

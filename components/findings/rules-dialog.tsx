@@ -22,7 +22,7 @@ export function RulesDialog(): ReactNode {
     <Dialog
       wide
       title="Rules, caps and providers"
-      description="These are saved with the project, and toolmenu check uses them too."
+      description={<Prose>These are saved with the project, and `toolmenu check` uses them too.</Prose>}
     >
       {error && <Failed problem={error} />}
       {!data && !error && <Waiting />}

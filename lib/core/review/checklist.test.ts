@@ -8,20 +8,21 @@ const search = (description) => projectWith(tool("search_tickets", { text: { des
 
 test.each([
   [
-    "a bare tool",
-    search({}),
-    "✓name +purpose +what it returns +when nothing matches +what it leaves out ✓arguments ✓valid",
+    "a fault beyond the description",
+    projectWith(tool("search_tickets", { q: "string" }, "按关键词搜索工单")),
+    "✓purpose +clear arguments",
   ],
+  ["a bare tool", search({}), "+purpose +what it returns +when nothing matches +what it leaves out"],
   [
     "a start",
     search("Searches by subject. Returns ids."),
-    "✓name ✓purpose ✓what it returns +when nothing matches +what it leaves out ✓arguments ✓valid",
+    "✓purpose ✓what it returns +when nothing matches +what it leaves out",
   ],
-  ["wording that the rules can't read", search("按关键词搜索工单"), "✓name ✓purpose ✓arguments ✓valid"],
+  ["wording that the rules can't read", search("按关键词搜索工单"), "✓purpose"],
   [
     "rules that are off",
     withSettings(search({}), { rules: { "unstated-failure": "off", "unstated-boundary": "off" } }),
-    "✓name +purpose +what it returns ✓arguments ✓valid",
+    "+purpose +what it returns",
   ],
 ])("%s", async (_case, project, expected) => {
   const items = await checklistOf(project, "test/search_tickets");

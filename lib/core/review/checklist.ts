@@ -18,6 +18,8 @@ export type Item = { label: string; todo?: { level: Level; message: string; poin
 type Entry = {
   label: string;
   ruleIds: string[];
+  /** Listed only while it is still to do, which keeps the list short. */
+  quiet?: true;
   /** Whether the tool needs it at all. */
   when?(tool: Profile, project: Project): boolean;
   /** For what a description has to say: the advice while there is no description for the rules to read. */
@@ -28,7 +30,11 @@ type Entry = {
 const isReadable = ({ definition }: Profile): boolean => !descriptionOf(definition).trim() || isInEnglish(definition);
 
 export const ENTRIES: Entry[] = [
-  { label: "name", ruleIds: ["placeholder-name", "vague-verb", "name-without-noun", "name-collision"] },
+  {
+    label: "a clear name",
+    quiet: true,
+    ruleIds: ["placeholder-name", "vague-verb", "name-without-noun", "name-collision"],
+  },
   { label: "purpose", ruleIds: ["missing-description", "repeats-name", "implementation-talk", "two-jobs"] },
   {
     label: "what it returns",
@@ -55,7 +61,8 @@ export const ENTRIES: Entry[] = [
     write: "Say what it does not do.",
   },
   {
-    label: "arguments",
+    label: "clear arguments",
+    quiet: true,
     ruleIds: [
       "required-undefined",
       "contradictory-value",
@@ -63,9 +70,8 @@ export const ENTRIES: Entry[] = [
       "choices-in-prose",
       "undescribed-argument",
     ],
-    when: ({ args }) => args.length > 0,
   },
-  { label: "valid", ruleIds: ["refused-by-target", "broken-route"] },
+  { label: "a definition that works", quiet: true, ruleIds: ["refused-by-target", "broken-route"] },
 ];
 
 /** A tool's ready-to-ship list. A dismissed finding counts as done, and an item whose rules are all off is left out. */
@@ -74,7 +80,7 @@ export async function checklistOf(project: Project, toolId: string): Promise<Ite
   if (!tool) return [];
   const { groups } = await review(project);
 
-  return ENTRIES.flatMap(({ label, ruleIds, when, write }): Item[] => {
+  return ENTRIES.flatMap(({ label, ruleIds, quiet, when, write }): Item[] => {
     const levels = rules.filter(({ id }) => ruleIds.includes(id)).map((rule) => levelOf(rule, project.settings));
     const level = levels.find((level) => level !== "off");
     if (!level || (when && !when(tool, project))) return [];
@@ -87,6 +93,6 @@ export async function checklistOf(project: Project, toolId: string): Promise<Ite
       const seen = seenFrom(finding, toolId);
       return [{ label, todo: { level, message: messageOf(seen), pointer: seen.pointer || "/description" } }];
     }
-    return [{ label }];
+    return quiet ? [] : [{ label }];
   });
 }

@@ -4,7 +4,9 @@ import type { Finding } from "../rules/rule";
 export const keyOf = ({ key, rule, toolId = "", subject, pointer = "" }: Finding): string =>
   key ?? `${rule}:${toolId}:${subject ?? pointer}`;
 
-export const messageOf = ({ title, advice }: Finding): string => `${title}. ${advice}`;
+export const adviceOf = ({ advice }: Finding): string => (typeof advice === "string" ? advice : advice());
+
+export const messageOf = (finding: Finding): string => `${finding.title}. ${adviceOf(finding)}`;
 
 export const concerns = (finding: Finding, toolId: string): boolean =>
   finding.toolId === toolId || finding.others?.some((other) => other.toolId === toolId) === true;

@@ -60,7 +60,7 @@ const findingsOn = memoize((tool: Tool) =>
   }),
 );
 
-/** Signs the report itself. A copy would cost more than most rules do, and would work out advice that is never shown. */
+/** Signs the report itself: a copy would cost more than most rules do. */
 function asFinding(report: Report, rule: Rule, toolId: string | undefined): Finding {
   const finding = report as Finding;
   finding.rule = rule.id;

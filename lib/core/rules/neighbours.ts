@@ -1,19 +1,16 @@
-import { groupBy } from "../group-by";
 import { memoize } from "../memoize";
 import { findOverlap } from "../overlap/pairs";
 import { toolById } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 
-/** For each tool that reads like another but has a different job, those others, the closest first. */
-export const neighboursIn: (project: Project) => Map<Tool, Tool[]> = memoize((project) => {
-  const sides = findOverlap(project).flatMap((pair) => {
+/** Each tool that reads like another but has a different job, with the closest such tool. */
+export const neighboursIn: (project: Project) => Map<Tool, Tool> = memoize((project) => {
+  const closest = new Map<Tool, Tool>();
+  for (const pair of findOverlap(project)) {
     const [a, b] = [toolById(project, pair.a), toolById(project, pair.b)];
-    // Twins want merging, not describing.
-    if (!a || !b || pair.level !== "confusable") return [];
-    return [
-      { tool: a, other: b },
-      { tool: b, other: a },
-    ];
-  });
-  return new Map([...groupBy(sides, ({ tool }) => tool)].map(([tool, all]) => [tool, all.map(({ other }) => other)]));
+    if (!a || !b || pair.level !== "confusable") continue; // twins want merging, not describing
+    if (!closest.has(a)) closest.set(a, b);
+    if (!closest.has(b)) closest.set(b, a);
+  }
+  return closest;
 });

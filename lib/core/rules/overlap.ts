@@ -11,7 +11,7 @@ export const overlap: MenuRule = {
   why: "When two tools fit one request, a model picks either, and not the same one each time.",
   checkMenu: (project) =>
     [...findOverlap(project), ...dismissedOverlap(project)].map((pair) => {
- const { a, b, key, level } = pair;
+      const { a, b, key, level } = pair;
       const towards = (id: string): string =>
         `${level === "duplicate" ? "Does the same as" : "Overlaps with"} ${code(toolById(project, id)?.definition.name ?? id)}`;
       return {
@@ -20,8 +20,7 @@ export const overlap: MenuRule = {
         pointer: "/name",
         key,
         title: towards(b),
-        // Reasons are slow to write, and a large menu has thousands that nobody reads.
- get advice() { return pair.reasons[0] ?? ""; },
+        advice: () => pair.reasons[0] ?? "",
       };
     }),
 };

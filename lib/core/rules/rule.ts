@@ -51,8 +51,8 @@ export type Report = {
   others?: { toolId: string; pointer: Pointer; title?: string }[];
   /** What is wrong, in a few words and without a full stop. */
   title: string;
-  /** What to do about it. */
-  advice: string;
+  /** What to do about it. A function where it is slow to write, since a large menu has thousands that nobody reads. */
+  advice: string | (() => string);
   /** Tells it from the rule's other reports on the tool, where the pointer does not. */
   subject?: string;
   /** The dismissal key, where another feature shares it. */

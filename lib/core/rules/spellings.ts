@@ -38,4 +38,4 @@ export function* disagreementsIn(uses: Use[], isPoor: (name: string) => boolean 
 }
 
 /** The same for `ticket_id`, `ticketId` and `ticket-ID`. */
-export const withoutCase = (name: string): string => name.replace(/(?<=.)[_-]/g, "").toLowerCase();
+export const withoutCase = (name: string): string => name.replace(/(?!^)[_-]/g, "").toLowerCase();

@@ -4,7 +4,7 @@ import { toolById } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { targets } from "@/lib/core/providers/targets";
 import { checklistOf, type Item } from "@/lib/core/review/checklist";
-import { concerns, keyOf, messageOf, seenFrom } from "@/lib/core/review/finding";
+import { adviceOf, concerns, keyOf, messageOf, seenFrom } from "@/lib/core/review/finding";
 import { fixAll, tokenCostOfFixes } from "@/lib/core/review/fix";
 import { type PrefixOptions, type PrefixPlan, planPrefixes } from "@/lib/core/review/prefix-names";
 import { type Group, review } from "@/lib/core/review/review";
@@ -14,8 +14,9 @@ import { loadCounter } from "@/lib/core/tokens/counter";
 import type { Marker } from "../use-findings";
 
 /** A finding as the page shows it. Its edit stays in the worker until `findingsEdit` asks for it. */
-export type Shown = Pick<Finding, "rule" | "toolId" | "pointer" | "title" | "advice"> & {
+export type Shown = Pick<Finding, "rule" | "toolId" | "pointer" | "title"> & {
   key: string;
+  advice: string;
   level: Level;
   why: string;
   toolName?: string;
@@ -33,12 +34,14 @@ export type Summary = Omit<Group, "rule" | "findings"> & {
 
 export type Panel = { caps: Shown[]; onTool: Shown[]; onMenu: Summary[]; dismissed: number };
 
-/** A tool with more findings than this has them all from one or two rules, and the menu's list has the rest. */
-const MOST_ON_A_TOOL = 100;
+/** On one tool. Beyond it, the rule is listed under the whole menu too, where its findings come in pages. */
+const MOST_OF_A_RULE = 20;
 
 export async function findingsPanel(project: Project, toolId: string | undefined): Promise<Panel> {
   const { groups, dismissed } = await review(project);
   const panel: Panel = { caps: [], onTool: [], onMenu: [], dismissed: dismissed.length };
+  // A rule's further findings wait until each of the others has had its say.
+  const repeats: Shown[] = [];
   for (const group of groups) {
     const { rule, level, findings, houseStyle } = group;
     if (rule.topic === "menu" && level === "error") {
@@ -46,11 +49,12 @@ export async function findingsPanel(project: Project, toolId: string | undefined
       continue;
     }
     const own = houseStyle || toolId === undefined ? [] : findings.filter((finding) => concerns(finding, toolId));
-    const room = MOST_ON_A_TOOL - panel.onTool.length;
-    panel.onTool.push(...own.slice(0, room).map((finding) => shown(project, group, finding, toolId)));
-    if (own.length < findings.length || own.length > room) panel.onMenu.push(await summaryOf(project, group));
+    const items = own.slice(0, MOST_OF_A_RULE).map((finding) => shown(project, group, finding, toolId));
+    panel.onTool.push(...items.splice(0, level === "error" ? items.length : 1));
+    repeats.push(...items);
+    if (own.length < findings.length || own.length > MOST_OF_A_RULE) panel.onMenu.push(await summaryOf(project, group));
   }
-  return panel;
+  return { ...panel, onTool: [...panel.onTool, ...repeats] };
 }
 
 export async function findingsOfRule(project: Project, ruleId: string, most: number): Promise<Shown[]> {
@@ -127,7 +131,7 @@ async function summaryOf(project: Project, group: Group): Promise<Summary> {
 }
 
 function shown(project: Project, group: Group, finding: Finding, from?: string): Shown {
-  const { rule, toolId, pointer, title, advice, others } = seenFrom(finding, from);
+  const { rule, toolId, pointer, title, others } = seenFrom(finding, from);
   return {
     key: keyOf(finding),
     rule,
@@ -138,7 +142,7 @@ function shown(project: Project, group: Group, finding: Finding, from?: string):
     otherId: others?.[0]?.toolId,
     pointer,
     title,
-    advice,
+    advice: adviceOf(finding),
     editLabel: editOf(project, finding)?.label,
   };
 }

@@ -26,14 +26,17 @@ export const twoArgumentNames: MenuRule = {
 
 const isBareId = (name: string): boolean => name.toLowerCase() === "id";
 
+/** `before_id` is the id of a task too, but it says more than `task_id` does. */
+function isPlainId(name: string): boolean {
+  const words = wordsOf(name);
+  return words.at(-1) === "id" && !words.some((word) => STOP_WORDS.has(word));
+}
+
 /** Each server has its own things: one's `issue_id` is not another's. */
 const usesIn = memoize(({ id: toolId, definition, server, args }: Profile): Use[] =>
   argumentsOf(definition).map(({ name, pointer }, i) => {
-    const { role, key = "" } = args[i] ?? {};
-    // `before_id` is the id of a task too, but it says more than `task_id` does.
-    const isPlainId =
-      isBareId(name) || (wordsOf(name).at(-1) === "id" && !wordsOf(name).some((word) => STOP_WORDS.has(word)));
-    const owner = role === "id" && isPlainId && key;
+    const meaning = args[i];
+    const owner = meaning?.role === "id" && isPlainId(name) && meaning.key;
     return { toolId, pointer, name, meaning: `${server}/${owner ? `the id of ${owner}` : withoutCase(name)}` };
   }),
 );

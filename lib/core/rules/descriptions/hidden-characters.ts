@@ -1,4 +1,4 @@
-import type { Json } from "../../json/json";
+import type { Json, JsonObject } from "../../json/json";
 import { join, lastKey, type Pointer } from "../../json/pointer";
 import { plural } from "../../prose";
 import type { ToolRule } from "../rule";
@@ -45,10 +45,10 @@ function oddTextsIn(value: Json | undefined, path: string[], found: OddText[]): 
   if (typeof value === "string") {
     if (NOT_PLAIN.test(value)) found.push({ text: value, pointer: join("", ...path), isKey: false });
   } else if (typeof value === "object" && value !== null) {
-    for (const [key, child] of Object.entries(value)) {
+    for (const key of Object.keys(value)) {
       path.push(key);
       if (NOT_PLAIN.test(key)) found.push({ text: key, pointer: join("", ...path), isKey: true });
-      oddTextsIn(child, path, found);
+      oddTextsIn((value as JsonObject)[key], path, found);
       path.pop();
     }
   }

@@ -40,12 +40,14 @@ const DOCSTRING_LIST = /^([ \t]*)(?:Args|Arguments|Parameters):[ \t]*\r?\n((?:\1
 
 /** Names that a description calls arguments, and that are written nowhere in the schema. */
 const strangersIn = memoize((definition: Definition): Mention[] => {
-  const called = descriptionsIn(definition).flatMap(({ text, pointer }) =>
-    Array.from(
-      text.matchAll(CALLED_ARGUMENT),
-      ([, quoted, bare = ""]): Mention => [quoted ?? (/_|[a-z][A-Z]/.test(bare) ? bare : ""), pointer],
-    ),
-  );
+  const called = descriptionsIn(definition)
+    .filter(({ text }) => /param|argument/.test(text))
+    .flatMap(({ text, pointer }) =>
+      Array.from(
+        text.matchAll(CALLED_ARGUMENT),
+        ([, quoted, bare = ""]): Mention => [quoted ?? (/_|[a-z][A-Z]/.test(bare) ? bare : ""), pointer],
+      ),
+    );
   const listed = namesListedIn(descriptionOf(definition)).map((name): Mention => [name, "/description"]);
   return [...called, ...listed].filter(([name]) => name && !termsIn(definition).has(name));
 });

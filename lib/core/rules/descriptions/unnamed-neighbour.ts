@@ -10,10 +10,10 @@ export const unnamedNeighbour: MenuRule = {
   summary: "Doesn't say when to use a close neighbour",
   why: "Naming the other tool, and the case that it is for, is the surest way to keep two tools apart.",
   *checkMenu(project) {
-    for (const [{ id: toolId, definition }, [closest]] of neighboursIn(project)) {
+    for (const [{ id: toolId, definition }, closest] of neighboursIn(project)) {
       const description = descriptionOf(definition);
-      const other = closest?.definition.name;
-      if (!description.trim() || !other || other === definition.name || description.includes(other)) continue;
+      const other = closest.definition.name;
+      if (!description.trim() || other === definition.name || description.includes(other)) continue;
       yield {
         toolId,
         pointer: "/description",

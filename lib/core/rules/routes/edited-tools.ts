@@ -1,19 +1,22 @@
 import { memoize } from "../../memoize";
+import { createProject } from "../../project/create";
 import { backendById, passesThroughTo } from "../../project/lookup";
 import type { Backend, Project, Tool } from "../../project/model";
 import type { Report } from "../rule";
 
-type Backends = Pick<Project, "backends">;
+type Check = (tool: Tool, project: Project) => Iterable<Report>;
 
-/** A menu check made of one that reads a tool and its backends. It is repeated only when one of those changes. */
-export function onEditedTools(
-  check: (tool: Tool, project: Backends) => Iterable<Report>,
-): (project: Project) => Report[] {
-  const checker = memoize((backends: Backend[]) =>
-    memoize((tool: Tool): Report[] => {
-      const untouched = backendById({ backends }, passesThroughTo(tool) ?? "")?.definition === tool.definition;
-      return untouched ? [] : Array.from(check(tool, { backends }), (report) => ({ ...report, toolId: tool.id }));
-    }),
-  );
-  return ({ tools, backends }) => tools.flatMap(checker(backends));
+/**
+ * Makes a menu check of one that reads only a tool and the project's backends. It is repeated when one of those
+ * changes, and skips a tool that is still its backend.
+ */
+export function onEditedTools(check: Check): (project: Project) => Report[] {
+  const checkerFor = memoize((backends: Backend[]) => {
+    const project = { ...createProject(""), backends };
+    return memoize((tool: Tool): Report[] => {
+      const untouched = backendById(project, passesThroughTo(tool) ?? "")?.definition === tool.definition;
+      return untouched ? [] : Array.from(check(tool, project), (report) => ({ ...report, toolId: tool.id }));
+    });
+  });
+  return ({ tools, backends }) => tools.flatMap(checkerFor(backends));
 }

@@ -1,9 +1,7 @@
-import { join, type Pointer } from "../../json/pointer";
-import { backendById, liveRoutes } from "../../project/lookup";
-import type { Route } from "../../project/model";
+import { liveRoutes } from "../../project/lookup";
 import { code } from "../../prose";
-import { backendPlace, linksOf } from "../../routing/places";
-import { argumentsOf, viewOfPlace } from "../../schema/arguments";
+import { notImplemented as argumentsNotTaken } from "../../routing/describe";
+import { argumentsOf } from "../../schema/arguments";
 import type { MenuRule } from "../rule";
 import { onEditedTools } from "./edited-tools";
 
@@ -14,26 +12,13 @@ export const notImplemented: MenuRule = {
   summary: "Not implemented yet",
   why: "The menu offers something that no backend does, so a call that uses it is refused. A project that is designed from nothing, with no backends, is left alone.",
   checkMenu: onEditedTools(function* (tool, project) {
-    const routes = liveRoutes(tool);
     if (!project.backends.length) return;
-    if (!routes.length) {
+    if (!liveRoutes(tool).length) {
       yield { pointer: "", title: "Not implemented yet", advice: "Write the function, then import its server again." };
-      return;
     }
+    const notTaken = new Set(argumentsNotTaken(project, tool));
     for (const { name, pointer } of argumentsOf(tool.definition)) {
-      const place = join("", name);
-      const isTaken = routes.some((route) => {
-        const backend = backendById(project, route.backend);
-        const targets = [
-          backendPlace(route, place),
-          ...linksOf(route)
-            .filter(({ from }) => from.startsWith(`${place}/`))
-            .map(({ to }) => to),
-        ];
-        const arrives = targets.some((to) => backend && to !== undefined && viewOfPlace(backend.definition, to));
-        return arrives || isSpent(route, place);
-      });
-      if (isTaken) continue;
+      if (!notTaken.has(name)) continue;
       yield {
         pointer,
         title: `No backend takes ${code(name)} yet`,
@@ -42,8 +27,3 @@ export const notImplemented: MenuRule = {
     }
   }),
 };
-
-/** An argument that the route itself uses up. */
-const isSpent = ({ when, result, idempotency }: Route, place: Pointer): boolean =>
-  when.some((guard) => guard.arg === place && "equals" in guard) ||
-  [...(result?.filters ?? []), idempotency].some((use) => use && "arg" in use && use.arg === place);
