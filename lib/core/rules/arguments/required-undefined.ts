@@ -1,5 +1,5 @@
 import { isObject, own, stringsIn } from "../../json/json";
-import { code } from "../../prose";
+import { code, formatCount } from "../../prose";
 import { fieldsOf, INPUT, viewAt } from "../../schema/arguments";
 import type { ToolRule } from "../rule";
 import { schemasIn } from "../schemas";
@@ -20,19 +20,16 @@ export const requiredUndefined: ToolRule = {
       if (!missing.length || BRANCH.test(pointer) || schema.patternProperties) continue;
       if (pointer !== INPUT && !isObject(schema.properties)) continue; // a free-form object, with some keys promised
       const defined = new Set(fieldsOf(definition, viewAt(definition, pointer)).map(({ name }) => name));
-      for (const name of new Set(missing.filter((name) => !defined.has(name)))) {
-        const place = { toolId, pointer: `${pointer}/required` };
-        yield {
-          ...place,
-          subject: `${pointer}/${name}`,
-          title: `${code(name)} is required, but not defined`,
-          advice: "Define it under `properties`, or take it out of `required`.",
-          offer: {
-            label: "Stop requiring it",
-            command: { type: "set-field", ...place, value: required.filter((each) => each !== name) },
-          },
-        };
-      }
+      const [name, ...more] = new Set(missing.filter((name) => !defined.has(name)));
+      if (name === undefined) continue;
+      const place = { toolId, pointer: `${pointer}/required` };
+      const value = required.filter((each) => defined.has(each));
+      yield {
+        ...place,
+        title: `${code(name)} ${more.length ? `and ${formatCount(more.length)} more are` : "is"} required, but not defined`,
+        advice: "Define it under `properties`, or take it out of `required`.",
+        offer: { label: "Require only what is defined", command: { type: "set-field", ...place, value } },
+      };
     }
   },
 };

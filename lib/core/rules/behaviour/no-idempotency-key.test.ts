@@ -8,6 +8,7 @@ test.each([
   ["flags sending", tool("send_email", { to: "string" }), true],
   ["keeps an idempotency key", tool("send_email", { to: "string", "idempotencyKey?": "string" }), false],
   ["keeps a natural key", tool("create_label", { name: "string" }), false],
+  ["keeps sending a stored draft", tool("send_draft", { id: "string" }), false],
   ["keeps adding to a set", tool("add_assignee", { user: "string" }), false],
   [
     "keeps an idempotent tool",

@@ -1,7 +1,8 @@
+import type { Profile } from "../../overlap/profile";
 import { INPUT } from "../../schema/arguments";
 import { annotationsOf, descriptionOf } from "../../schema/definition";
 import type { ToolRule } from "../rule";
-import { nearestPlace } from "../schemas";
+import { nearestPlace, termsIn } from "../schemas";
 import { withoutCase } from "../spellings";
 
 const SENDS = ["send", "reply", "forward", "pay", "buy", "refund"];
@@ -20,18 +21,13 @@ export const noIdempotencyKey: ToolRule = {
   level: "info",
   summary: "A retry would create or send twice",
   why: "Models and clients repeat a call that timed out. Without a key, the second one makes a second ticket, email or payment.",
-  *checkTool({ definition, action, effect, phrase, thing, args }, { routes }) {
-    const [verb] = phrase.verbs;
-    const creates =
-      action === "create" &&
-      (verb === "add" ? NEW_EACH_TIME.test(phrase.nouns.at(-1) ?? "") : phrase.verbs.length === 1);
-    if (!verb || !(creates || SENDS.includes(action)) || effect === "read" || !args.length) return;
+  *checkTool(tool, { routes }) {
+    const { definition, action, effect } = tool;
+    const creates = makesSomethingNew(tool);
+    if (effect === "read" || !(creates || sendsSomething(tool))) return;
     if (annotationsOf(definition).idempotentHint === true || routes.some((route) => route.idempotency)) return;
-    const names = args.map(({ name }) => withoutCase(name));
-    if (names.some((name) => IDEMPOTENCY_KEY.test(name))) return;
-    if (creates && args.some(({ required }, i) => required && NATURAL_KEY.test(names[i] ?? ""))) return;
-    // Linking things that exist already makes nothing new.
-    if (LINKS.test(thing.at(-1) ?? "") || names.includes(withoutCase(`${phrase.nouns.join("")}id`))) return;
+    const isKey = (name: string): boolean => IDEMPOTENCY_KEY.test(name) || (creates && NATURAL_KEY.test(name));
+    if ([...termsIn(definition)].map(withoutCase).some(isKey)) return;
     if (/idempoten|already exist|duplicate/i.test(descriptionOf(definition))) return;
     yield {
       pointer: nearestPlace(definition, INPUT),
@@ -40,3 +36,17 @@ export const noIdempotencyKey: ToolRule = {
     };
   },
 };
+
+function makesSomethingNew({ action, phrase: { verbs, nouns }, thing, args }: Profile): boolean {
+  if (action !== "create" || verbs.length !== 1 || !args.length) return false;
+  if (verbs[0] === "add" && !NEW_EACH_TIME.test(nouns.at(-1) ?? "")) return false;
+  // Linking things that exist already makes nothing new.
+  return (
+    !LINKS.test(thing.at(-1) ?? "") &&
+    !args.some(({ name }) => withoutCase(name) === withoutCase(`${nouns.join("")}id`))
+  );
+}
+
+/** A tool that takes only an id sends a stored draft, which can go only once. */
+const sendsSomething = ({ action, phrase, args }: Profile): boolean =>
+  phrase.verbs.length > 0 && SENDS.includes(action) && args.some(({ role }) => role !== "id");

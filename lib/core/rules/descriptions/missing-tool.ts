@@ -39,10 +39,12 @@ export const missingTool: MenuRule = {
 };
 
 /** A description may leave out the prefix that a gateway or a client has added since. */
-const waysToName = memoize(({ name }: Definition): string[] => [
-  name,
-  ...Array.from(name.matchAll(/^|(?<=[_.:/-])/g), ({ index }) => withoutCase(name.slice(index))),
-]);
+const waysToName = memoize(({ name }: Definition): string[] => {
+  const starts = Array.from(name.matchAll(/^|(?<=[_.:/-])/g), ({ index }) => index).slice(0, MOST_PREFIX_WORDS);
+  return [name, ...starts.map((start) => withoutCase(name.slice(start)))];
+});
+
+const MOST_PREFIX_WORDS = 8;
 
 /** Every name that a tool or a backend has had, with the one tool that does its job now, if there is one. */
 function heirsIn({ tools, backends }: Project): Map<string, string | undefined> {

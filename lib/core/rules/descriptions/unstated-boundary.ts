@@ -5,6 +5,7 @@ import { isInEnglish } from "../wording";
 
 const SAYS_BOUNDARY =
   /\b(not|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all)\b|n['’]t\b/i;
+const ONE_SENTENCE = 120;
 
 export const unstatedBoundary: ToolRule = {
   id: "unstated-boundary",
@@ -13,7 +14,10 @@ export const unstatedBoundary: ToolRule = {
   summary: "Doesn't say what it does not do",
   why: "A model assumes that a search covers everything, and can't tell how much a deletion takes with it.",
   *checkTool(tool) {
-    if (!hasReach(tool) || !isInEnglish(tool.definition) || SAYS_BOUNDARY.test(descriptionOf(tool.definition))) return;
+    if (!hasReach(tool) || !isInEnglish(tool.definition)) return;
+    const description = descriptionOf(tool.definition);
+    // A deletion that is described at length has mostly said what follows from it, in words of its own.
+    if (SAYS_BOUNDARY.test(description) || (tool.action !== "search" && description.length > ONE_SENTENCE)) return;
     yield {
       pointer: "/description",
       title: "Doesn't say what it does not do",

@@ -3,8 +3,9 @@ import { descriptionOf } from "../../schema/definition";
 import type { ToolRule } from "../rule";
 import { isInEnglish } from "../wording";
 
+// A word that announces a result, or a list of fields after a colon or in brackets.
 const SAYS_RESULT =
-  /\b(return|respon|output|yield|result|gives|provid(es|ing)|shows|includ(es|ing)|contain(s|ing)|such as|along with|(with|and) (its|their)|as (an? )?(json|csv|text|markdown|html|list|table|image|string)|fields?\b)|: \w[^,.\n]*,|\([^,()]+,[^()]+\)/i;
+  /\b(return|respon|output|yield|result|gives|provid(es|ing)|shows|includ(es|ing)|contain(s|ing)|contents? of|such as|along with|(with|and) (its|their)|as (an? )?(json|csv|text|markdown|html|list|table|image|string)|fields?\b)|: \w[^,.\n]{0,60},|\([^,()]{1,60},[^()]{1,200}\)/i;
 
 export const unstatedResult: ToolRule = {
   id: "unstated-result",
