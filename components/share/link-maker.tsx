@@ -86,7 +86,8 @@ function targetOnScreen(): { target: Target; label: string } | undefined {
   const toolIds = tools.map(({ id }) => id);
   const names = tools.map(({ definition }) => code(definition.name));
   if (view === "menu" && tools.length === 1) return { target: { kind: "tool", toolIds }, label: `Open on ${names[0]}` };
-  if (view !== "collapse" || tools.length < 2) return undefined;
+  if (view !== "collapse") return undefined;
+  if (tools.length < 2) return { target: { kind: "merge", toolIds: [] }, label: "Open on the first suggestion" };
   const shown = names.length > MOST_NAMES ? [names[0] ?? "", `${names.length - 1} others`] : names;
   return { target: { kind: "merge", toolIds }, label: `Open on the suggestion to merge ${listOf(shown)}` };
 }

@@ -57,7 +57,7 @@ async function openLinkInAddress(): Promise<boolean> {
   const target = targetIn(location.search, opened.value);
   show(opened.value, { origin: "link" });
   if (target?.kind === "tool") select(target.toolIds);
-  if (target?.kind === "merge") showView("collapse", target.toolIds);
+  if (target?.kind === "merge") showView("collapse", target.toolIds.length ? target.toolIds : undefined);
   return true;
 }
 

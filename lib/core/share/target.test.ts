@@ -7,6 +7,7 @@ const project = projectWith(tool("a"), tool("b"), tool("c"));
 test.each([
   [{ kind: "tool", toolIds: ["test/b"] }, "?tool=2"],
   [{ kind: "merge", toolIds: ["test/c", "test/a"] }, "?merge=3-1"],
+  [{ kind: "merge", toolIds: [] }, "?merge=first"],
   [undefined, ""],
 ])("%j travels as %j", (target, query) => {
   expect(withTarget("http://studio.test/#key", project, target)).toBe(`http://studio.test/${query}#key`);

@@ -4,12 +4,13 @@ import type { Project } from "../project/model";
 
 const KINDS = ["tool", "merge"] as const;
 
+/** A merge of no tools stands for the first suggestion. */
 export type Target = { kind: (typeof KINDS)[number]; toolIds: string[] };
 
 export function withTarget(link: string, project: Project, target: Target | undefined): string {
   if (!target) return link;
   const places = target.toolIds.map((id) => project.tools.findIndex((tool) => tool.id === id) + 1);
-  return link.replace("#", `?${target.kind}=${places.join("-")}#`);
+  return link.replace("#", `?${target.kind}=${places.join("-") || "first"}#`);
 }
 
 /** What a link's query points at. Places that the menu lacks are ignored. */
@@ -18,7 +19,7 @@ export function targetIn(query: string, project: Project): Target | undefined {
   for (const kind of KINDS) {
     const places = new Set(parameters.get(kind)?.split("-").map(Number));
     const toolIds = [...places].flatMap((place) => project.tools[place - 1]?.id ?? []);
-    if (toolIds.length) return { kind, toolIds };
+    if (toolIds.length || (kind === "merge" && parameters.get(kind) === "first")) return { kind, toolIds };
   }
   return undefined;
 }

@@ -4,10 +4,10 @@ import { setTimeout } from "node:timers/promises";
 import type Redis from "ioredis";
 import { Refusal } from "./refusal";
 
-/** With `appendfsync everysec`, Redis puts a sync off for two seconds at most. */
+/** With `appendfsync everysec`, Redis starts a sync each second, and puts a write off for two seconds at most. */
 const EVERYSEC_MS = 2100;
 const POLL_MS = 20;
-const SNAPSHOT_TIMEOUT_MS = 60_000;
+const DISK_TIMEOUT_MS = 60_000;
 
 /** Gives a function that resolves once all earlier writes are on disk. Writes that come together share one wait. */
 export function diskWaiter(client: Redis): () => Promise<void> {
@@ -32,30 +32,39 @@ async function reachDisk(client: Redis): Promise<void> {
   if ((await infoOf(client, "persistence")).aof_enabled !== "1") return snapshot(client);
 
   const [, appendfsync] = (await client.config("GET", "appendfsync").catch(refused)) as string[];
-  if (appendfsync === "everysec") await setTimeout(EVERYSEC_MS);
+  if (appendfsync === "everysec") await nextLogSync(client);
   else if (appendfsync !== "always") throw unsafe("it never syncs its log to disk", "set `appendfsync always`");
 }
 
+async function nextLogSync(client: Redis): Promise<void> {
+  await setTimeout(EVERYSEC_MS);
+  const info = await waitForZero(client, "aof_pending_bio_fsync", Date.now() + DISK_TIMEOUT_MS);
+  if (info.aof_last_write_status !== "ok") throw new Error("Redis could not write its log");
+}
+
 async function snapshot(client: Redis): Promise<void> {
-  const deadline = Date.now() + SNAPSHOT_TIMEOUT_MS;
+  const deadline = Date.now() + DISK_TIMEOUT_MS;
+  const snapshotEnd = (): Promise<Info> => waitForZero(client, "rdb_bgsave_in_progress", deadline);
   // A snapshot that is already under way may lack the write.
-  while (!(await startSnapshot(client))) await snapshotEnd(client, deadline);
-  if ((await snapshotEnd(client, deadline)) !== "ok") throw new Error("Redis could not write its snapshot");
+  while (!(await startSnapshot(client))) await snapshotEnd();
+  if ((await snapshotEnd()).rdb_last_bgsave_status !== "ok") throw new Error("Redis could not write its snapshot");
 }
 
 const startSnapshot = (client: Redis): Promise<unknown> =>
   client.bgsave().catch((error: Error) => (/in progress|child process/.test(error.message) ? false : refused(error)));
 
-async function snapshotEnd(client: Redis, deadline: number): Promise<string | undefined> {
+async function waitForZero(client: Redis, field: string, deadline: number): Promise<Info> {
   while (Date.now() < deadline) {
     await setTimeout(POLL_MS);
     const info = await infoOf(client, "persistence");
-    if (info.rdb_bgsave_in_progress === "0") return info.rdb_last_bgsave_status;
+    if (info[field] === "0") return info;
   }
-  throw new Error("Redis took too long to write its snapshot");
+  throw new Error("Redis took too long to write to its disk");
 }
 
-async function infoOf(client: Redis, section: string): Promise<Record<string, string | undefined>> {
+type Info = Record<string, string | undefined>;
+
+async function infoOf(client: Redis, section: string): Promise<Info> {
   const text = await client.info(section).catch(refused);
   return Object.fromEntries(text.split("\r\n").map((line) => line.split(":")));
 }
