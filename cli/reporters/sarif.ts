@@ -1,4 +1,4 @@
-import { isAbsolute, sep } from "node:path";
+import { isAbsolute, normalize, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location, Log, Result } from "sarif";
 import { messageOf } from "@/lib/core/review/finding";
@@ -47,4 +47,4 @@ const locationOf = ({ file, line = 1, column = 1 }: Where): Location => ({
 });
 
 const uriOf = (file: string): string =>
-  isAbsolute(file) ? pathToFileURL(file).href : file.split(sep).map(encodeURIComponent).join("/");
+  isAbsolute(file) ? pathToFileURL(file).href : normalize(file).split(sep).map(encodeURIComponent).join("/");

@@ -33,9 +33,11 @@ export const unstatedDefault: ToolRule = {
 
 /** A page size, an order, a flag or a mode is in force even when the caller does not set it. */
 function alwaysHasValue({ name, schema }: Argument, meaning: Meaning | undefined, action: string): boolean {
-  if (meaning?.role === "paging") return !["page", "offset", "cursor"].includes(meaning.key);
+  const lists = action === "list" || action === "search";
+  if (meaning?.role === "paging") return lists && !["page", "offset", "cursor"].includes(meaning.key);
   if (["update", "set", "write"].includes(action)) return false;
   // "Skip the checks" is plainly off until it is asked for. "Whether to skip the checks" could be either.
   if (schema.type === "boolean") return /^whether\b/i.test(descriptionOf(schema));
-  return Array.isArray(schema.enum) || /^(timeout|format|encoding|depth)/i.test(name);
+  // In a list, any other choice is a filter.
+  return (Array.isArray(schema.enum) && !lists) || /^(timeout|format|encoding|depth|mode$|direction)/i.test(name);
 }

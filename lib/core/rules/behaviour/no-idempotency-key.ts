@@ -1,6 +1,7 @@
 import type { Profile } from "../../overlap/profile";
 import { INPUT } from "../../schema/arguments";
 import { annotationsOf, descriptionOf } from "../../schema/definition";
+import { ownWordsOf } from "../names/name-parts";
 import type { ToolRule } from "../rule";
 import { nearestPlace, termsIn } from "../schemas";
 import { withoutCase } from "../spellings";
@@ -24,9 +25,13 @@ export const noIdempotencyKey: ToolRule = {
   *checkTool(tool, { routes }) {
     const { definition, action, effect } = tool;
     const creates = makesSomethingNew(tool);
-    if (effect === "read" || !(creates || sendsSomething(tool))) return;
+    const [verb = ""] = tool.phrase.verbs;
+    // Further into a name, `new`, `file` and `order` are seldom verbs.
+    const isPlain = ownWordsOf(tool)[0] === verb || verb === "create" || verb === "send";
+    if (!isPlain || effect === "read" || !(creates || sendsSomething(tool))) return;
     if (annotationsOf(definition).idempotentHint === true || routes.some((route) => route.idempotency)) return;
-    const isKey = (name: string): boolean => IDEMPOTENCY_KEY.test(name) || (creates && NATURAL_KEY.test(name));
+    const isKey = (name: string): boolean =>
+      IDEMPOTENCY_KEY.test(name) || ((creates || verb === "post") && NATURAL_KEY.test(name));
     if ([...termsIn(definition)].map(withoutCase).some(isKey)) return;
     if (/idempoten|already exist|duplicate/i.test(descriptionOf(definition))) return;
     yield {
@@ -48,5 +53,5 @@ function makesSomethingNew({ action, phrase: { verbs, nouns }, thing, args }: Pr
 }
 
 /** A tool that takes only an id sends a stored draft, which can go only once. */
-const sendsSomething = ({ action, phrase, args }: Profile): boolean =>
-  phrase.verbs.length > 0 && SENDS.includes(action) && args.some(({ role }) => role !== "id");
+const sendsSomething = ({ action, args }: Profile): boolean =>
+  SENDS.includes(action) && args.some(({ role }) => role !== "id");

@@ -5,6 +5,7 @@ import { INPUT } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
 import type { ToolRule } from "../rule";
 import { nearestPlace, termsIn } from "../schemas";
+import { isSearch } from "../searching";
 import { isInEnglish } from "../wording";
 
 const BOUNDS = /limit|max|count|size|page|cursor|offset|^(top|first|last|take|k|n)(?![a-z])|^n(um)?_?(results|[A-Z_])/i;
@@ -22,12 +23,13 @@ export const unboundedList: ToolRule = {
   level: "info",
   summary: "A list has no limit",
   why: "One large result can fill the model's context, or be cut off by the client in silence.",
-  *checkTool({ definition, action, phrase, thing }, { routes }) {
+  *checkTool(tool, { routes }) {
+    const { definition, effect, phrase, thing } = tool;
     if (routes.some((route) => route.result?.limit)) return;
     const lists =
-      action === "search" ||
+      isSearch(tool) ||
       (phrase.verbs[0] === "list" && isPlural(phrase.nouns.at(-1) ?? "") && PILES_UP.has(thing.at(-1) ?? ""));
-    if (!lists || [...termsIn(definition)].some((name) => BOUNDS.test(name))) return;
+    if (!lists || effect !== "read" || [...termsIn(definition)].some((name) => BOUNDS.test(name))) return;
     const description = descriptionOf(definition);
     if ((description && !isInEnglish(definition)) || STATES_BOUND.test(proseOf(definition))) return;
     yield {

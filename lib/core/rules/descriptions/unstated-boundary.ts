@@ -1,10 +1,11 @@
 import type { Profile } from "../../overlap/profile";
 import { descriptionOf } from "../../schema/definition";
 import type { ToolRule } from "../rule";
+import { isSearch } from "../searching";
 import { isInEnglish } from "../wording";
 
 const SAYS_BOUNDARY =
-  /\b(not|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all)\b|n['’]t\b/i;
+  /\b(not|nothing|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all)\b|n['’]t\b/i;
 const ONE_SENTENCE = 120;
 
 export const unstatedBoundary: ToolRule = {
@@ -27,4 +28,4 @@ export const unstatedBoundary: ToolRule = {
 };
 
 /** The tools whose reach a model has to know. */
-export const hasReach = ({ action }: Profile): boolean => ["search", "delete", "clear"].includes(action);
+export const hasReach = (tool: Profile): boolean => isSearch(tool) || tool.action === "delete";

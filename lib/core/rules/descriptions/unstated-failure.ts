@@ -1,6 +1,7 @@
 import type { Profile } from "../../overlap/profile";
 import { descriptionOf } from "../../schema/definition";
 import type { ToolRule } from "../rule";
+import { isSearch } from "../searching";
 import { isInEnglish } from "../wording";
 
 const SAYS_FAILURE =
@@ -17,11 +18,13 @@ export const unstatedFailure: ToolRule = {
       return;
     yield {
       pointer: "/description",
-      title: `Doesn't say what happens ${tool.action === "search" ? "when nothing matches" : "with an unknown id"}`,
+      title: `Doesn't say what happens ${isSearch(tool) ? "when nothing matches" : "with an unknown id"}`,
       advice: "Say whether that gives an empty result or an error.",
     };
   },
 };
 
-export const mayFindNothing = ({ action, args }: Profile): boolean =>
-  action === "search" || args.some(({ role, required }) => role === "id" && required);
+export function mayFindNothing(tool: Profile): boolean {
+  const takesId = tool.args.some(({ name, role, required }) => required && role === "id" && /id$|number$/i.test(name));
+  return isSearch(tool) || (takesId && tool.action !== "create");
+}

@@ -14,6 +14,10 @@ test.each([
   expect(await fires(unstatedResult, tool("search_tickets", { text: "string" }, description))).toBe(expected);
 });
 
+test("keeps a tool that is named for its one value", async () => {
+  expect(await fires(unstatedResult, tool("get_balance", {}, "Gets the balance of a wallet."))).toBe(false);
+});
+
 test("keeps a tool that is called for its effect", async () => {
   expect(await fires(unstatedResult, tool("delete_ticket", {}, "Deletes the ticket."))).toBe(false);
 });
