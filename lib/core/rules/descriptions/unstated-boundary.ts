@@ -6,7 +6,7 @@ import { isInEnglish } from "../wording";
 
 const SAYS_BOUNDARY =
   /\b(not|nothing|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all)\b|n['’]t\b/i;
-const ONE_SENTENCE = 120;
+const ONE_CLAUSE = 120;
 
 export const unstatedBoundary: ToolRule = {
   id: "unstated-boundary",
@@ -17,8 +17,8 @@ export const unstatedBoundary: ToolRule = {
   *checkTool(tool) {
     if (!hasReach(tool) || !isInEnglish(tool.definition)) return;
     const description = descriptionOf(tool.definition);
-    // A deletion that is described at length has mostly said what follows from it, in words of its own.
-    if (SAYS_BOUNDARY.test(description) || (tool.action !== "search" && description.length > ONE_SENTENCE)) return;
+    // A description that goes beyond one plain clause has mostly drawn its line, in words of its own.
+    if (SAYS_BOUNDARY.test(description) || description.length > ONE_CLAUSE || /[,(]/.test(description)) return;
     yield {
       pointer: "/description",
       title: "Doesn't say what it does not do",
