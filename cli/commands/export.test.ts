@@ -76,6 +76,12 @@ test("a name that has to change is changed in the project file, so that its call
   expect(JSON.parse(readFileSync(project, "utf8")).tools).toHaveLength(2);
 });
 
+test("a new name is free in the whole project, and not only among the tools picked", () => {
+  const project = file("a.toolmenu.json", projectFile(projectWith(dotted, tool("vents_open"))));
+  const { json } = toolmenu(["export", project, "--to", "anthropic", "--only", "vents.open"]);
+  expect(json().tools.map(({ name }) => name)).toEqual(["vents_open_2"]);
+});
+
 test("a plain menu is never written to, and --project saves its renames", () => {
   const [menu, project] = [file("a.json", JSON.stringify([dotted])), file("a.toolmenu.json")];
   toolmenu(["export", menu, "--to", "anthropic", "--project", project]);

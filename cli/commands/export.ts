@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { isPicked, keepOnly } from "@/lib/core/formats/choose";
 import { type Export, fileText, groupChanges, outputs, write } from "@/lib/core/formats/write";
@@ -9,6 +8,7 @@ import type { Project } from "@/lib/core/project/model";
 import { projectFile } from "@/lib/core/project/stored";
 import { plural } from "@/lib/core/prose";
 import type { ProviderRefusal } from "@/lib/core/providers/refusals";
+import { describeProblem } from "@/lib/core/result";
 import { type Menu, type MenuOptions, menuCommand, menusIn, repeated } from "../input";
 import { note, print, printJson, save, UsageError } from "../output";
 
@@ -36,10 +36,10 @@ export const command = menuCommand("export")
     const texts: string[] = [];
     for await (const menu of menusIn(files, options)) {
       const project = options.only ? picked(menu.project, options.only) : menu.project;
-      const exported = await write(project, options.to, options);
+      const exported = await write(project, options.to, { strict: options.strict, reserved: namesIn(menu.project) });
       report(project, exported, options.each ? menu.inputs[0]?.file : undefined);
       if (exported.refusals.length) process.exitCode = 1;
-      if (exported.content !== undefined) await keepProject(menu, exported.renames, options);
+      if (exported.content !== undefined) await keepProject(menu, exported.renames, files, options.project);
 
       const { content } = exported;
       if (options.format === "text" && content === undefined) continue;
@@ -51,6 +51,8 @@ export const command = menuCommand("export")
     }
     if (options.output && texts.length) await save(options.output, texts.join(""));
   });
+
+const namesIn = ({ tools }: Project): string[] => tools.map((tool) => tool.definition.name);
 
 function picked(project: Project, patterns: string[]): Project {
   const toolIds = patterns.flatMap((pattern) => {
@@ -95,15 +97,27 @@ function report(project: Project, { content, changes, refusals }: Export, file?:
 }
 
 /** A name that had to change is changed in the project, so that calls by the new name are routed. */
-async function keepProject({ project, inputs }: Menu, renames: Command | undefined, options: Options): Promise<void> {
-  const [only, another] = inputs;
-  const own = only?.format === "project" && !another && existsSync(only.file) ? only.file : undefined;
-  const path = options.project ?? (renames && own);
-  if (path) await save(path, projectFile(renames ? apply(project, renames) : project));
+async function keepProject(
+  { project, inputs }: Menu,
+  renames: Command | undefined,
+  files: string[],
+  path?: string,
+): Promise<void> {
+  const renamed = renames ? apply(project, renames) : project;
+  const [input] = inputs;
+  const isProjectFile = inputs.length === 1 && input?.format === "project" && files.includes(input.file);
+  if (path) await save(path, projectFile(renamed));
+  else if (renames && isProjectFile) {
+    const { writeBack } = await import("@/lib/core/formats/write-back");
+    const text = await writeBack(input, project, renamed);
+    if (!text.ok) throw new UsageError(describeProblem(text.problem, input.file));
+    await save(input.file, text.value);
+  }
   if (!renames) return;
+  const home = path ?? (isProjectFile && input.file);
   note(
-    path
-      ? `The new names are saved in ${path}.`
-      : "To route calls by the new names, add --project PATH and give that file to toolmenu route.",
+    home
+      ? `The new names are saved in ${home}.`
+      : "To route calls by the new names, add --project PATH and give that file to toolmenu route or toolmenu proxy.",
   );
 }

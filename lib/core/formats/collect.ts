@@ -28,7 +28,7 @@ export type Found = {
 export const nothingFound = (): Found => ({ tools: [], hosted: [], notes: [], listed: false });
 
 const DECLARATIONS = ["functionDeclarations", "function_declarations"];
-const LISTS = ["tools", "functions", ...DECLARATIONS];
+const LISTS = ["tools", "Tools", "functions", ...DECLARATIONS];
 const ENVELOPES = ["result", "toolConfig", "config", "body", "request", "params", "data", "pages", "servers"];
 
 type Place = { pointer: Pointer; server?: string; list?: string };
@@ -63,7 +63,8 @@ export function collect(json: Json): Found {
     const format = isDeclaration ? gemini : formats.find((each) => each.layoutOf(entry));
     const layout = isDeclaration ? declarationLayout(entry) : format?.layoutOf(entry);
     // Outside a list, an object with `parameters` and no name is more likely a wrapper than a broken tool.
-    if (!format || !layout || (place.list === undefined && !layout.at && !("name" in entry))) return false;
+    if (!format || !layout || (place.list === undefined && !layout.at && !layout.moved.name && !("name" in entry)))
+      return false;
     take(entry, format, layout, place);
     return true;
   }

@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, own } from "../json/json";
 import { join } from "../json/pointer";
-import { type Format, renamed, spellingIn } from "./format";
+import { type Format, type Layout, renamed, spellingIn } from "./format";
 import { camelCase } from "./mcp";
 
 const HOSTED =
@@ -31,7 +31,7 @@ export const gemini: Format = {
 };
 
 /** The layout of an entry that is known to be a function declaration. Clients spell the keys both ways. */
-export function declarationLayout(entry: JsonObject): { at: ""; moved: Record<string, string> } {
+export function declarationLayout(entry: JsonObject): Layout {
   const input = spellingIn(entry, "parametersJsonSchema", "parameters_json_schema") ?? "parameters";
   const output = spellingIn(entry, "responseJsonSchema", "response_json_schema", "response");
   return { at: "", moved: { inputSchema: join("", input), ...(output && { outputSchema: join("", output) }) } };

@@ -32,6 +32,15 @@ describe("every provider's format gives the same tools", () => {
     ["mcp", "pages", [{ tools: [ferry], nextCursor: "" }, { tools: [tide] }]],
     ["mcp", "tools keyed by name", { tools: Object.fromEntries(both.map(({ name, ...rest }) => [name, rest])) }],
     ["mcp", "nulls from Python", both.map((each) => ({ ...each, title: null, annotations: null }))],
+    ["mcp", "Python's snake case", under("input_schema", { output_schema: null })],
+    ["mcp", "LangChain's tools", under("args_schema")],
+    [
+      "mcp",
+      "keys in capitals",
+      {
+        Tools: both.map((each) => ({ Name: each.name, Description: each.description, InputSchema: each.inputSchema })),
+      },
+    ],
     ["openai-chat", "a list", chat],
     ["openai-chat", "the older functions", { functions: under("parameters") }],
     ["openai-responses", "a list", under("parameters", { type: "function" })],
@@ -95,6 +104,7 @@ describe("text as people save and paste it gives the same tools", () => {
     ["pages in a row", `${json({ tools: [ferry], nextCursor: "2" }, 2)}\n${json({ tools: [tide] }, 2)}`],
     ["an event stream", `event: message\ndata: ${json({ jsonrpc: "2.0", id: 1, result: { tools: both } })}\n\n`],
     ["a session's log", `${json({ jsonrpc: "2.0", method: "tools/call", params: { name: "x" } })}\n${json(both)}`],
+    ["a log of requests", [[ferry], both, both].map((tools) => json({ model: "m", tools })).join("\n")],
     ["a Markdown fence", `# Tools\n\nSee [this].\n\n\`\`\`sh\nnpm i\n\`\`\`\n\n\`\`\`json\n${pretty}\n\`\`\`\nDone.`],
     ["a fence for each tool", both.map((each) => `~~~\n${json(each, 2)}\n~~~`).join("\nand\n")],
     ["YAML", `# mine\n${yaml}`],

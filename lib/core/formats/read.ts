@@ -1,6 +1,7 @@
 import { groupBy } from "../group-by";
 import { deeperThan, isObject, type JsonObject } from "../json/json";
 import { join, keysOf } from "../json/pointer";
+import { stringifyJson } from "../json/stringify";
 import { LIMITS } from "../limits";
 import { createProject, type Source } from "../project/create";
 import type { Project } from "../project/model";
@@ -91,12 +92,16 @@ const MOST_NOTES = 100;
 /** The tools in the text's data or, where that has none, in its signatures. Stops once there are too many. */
 async function contentsOf(text: string, { parts, prose, faults }: Parts): Promise<Contents> {
   const contents: Contents = { tools: [], finds: [], notes: [], faults };
+  const requested = new Set<string>();
   for (const part of parts) {
     const { value, written } = part;
     const isApi = isObject(value) && ("openapi" in value || "swagger" in value);
     const found = isApi ? (await import("./openapi/openapi")).readOpenApi(value) : collect(value);
     contents.finds.push(found);
     for (const { pointer, layout, ...tool } of found.tools) {
+      // A log of requests repeats one menu, call after call.
+      if (found.request && parts.length > 1 && requested.size === requested.add(stringifyJson(tool.definition)).size)
+        continue;
       contents.tools.push({ ...tool, origin: { written, pointer, layout } });
     }
     if (contents.tools.length > LIMITS.tools) return contents;

@@ -12,11 +12,11 @@ import type { Target } from "../providers/target";
 import { targetById, withAnthropicStrict, withOpenAiStrict } from "../providers/targets";
 import type { Definition } from "../schema/definition";
 import { type Format, hostedName } from "./format";
-import type { Export, ExportChange } from "./write";
+import type { Export, ExportChange, ExportOptions } from "./write";
 
 const STRICT_MODES = { openai: withOpenAiStrict, anthropic: withAnthropicStrict };
 
-export function writeTools(original: Project, format: Format, strict = false): Export {
+export function writeTools(original: Project, format: Format, { strict, reserved }: ExportOptions): Export {
   const plainTarget = targetById(format.id) as Target;
   const strictTarget = format.strictMode && STRICT_MODES[format.strictMode](plainTarget);
   const target = (strict && strictTarget) || plainTarget;
@@ -34,7 +34,7 @@ export function writeTools(original: Project, format: Format, strict = false): E
   }
 
   const names = [
-    ...badToolNames(original, target),
+    ...badToolNames(original, target, reserved),
     ...original.tools.flatMap((tool) => badArgumentNames(tool, target)),
   ];
   const renames: Command | undefined = names.length

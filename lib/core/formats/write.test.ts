@@ -147,6 +147,25 @@ describe("adaptations", () => {
     });
   });
 
+  test.each([
+    ["may mean something else", {}, true],
+    ["is the default", { default: null }, false],
+  ])("an optional argument whose null %s", async (_, more, isFlagged) => {
+    const { changes } = await exported(
+      tool("a", { "x?": { type: ["string", "null"], ...more } }).inputSchema,
+      "openai-chat",
+      true,
+    );
+    expect(changes.some(({ change }) => change.includes("already took null"))).toBe(isFlagged);
+  });
+
+  test.each(["openai-chat", "anthropic"])("a long chain of references that multiply ends for %s", async (to) => {
+    const link = (i) => ({ allOf: [{ $ref: `#/$defs/D${i + 1}` }, { $ref: `#/$defs/D${i + 2}` }] });
+    const $defs = Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`D${i}`, link(i)]));
+    const { refusals } = await exported({ ...holding(link(0)), $defs }, to, true);
+    expect(refusals).not.toEqual([]);
+  });
+
   test("an argument that refers to an optional one does not turn nullable with it", async () => {
     const { schema } = await exported(
       tool("a", { "x?": "string", y: { $ref: "#/properties/x" } }).inputSchema,
@@ -182,6 +201,7 @@ describe("adaptations", () => {
       [{ type: "string", enum: ["a"] }, "a", "b"],
       [{ type: "integer", minimum: 2 }, 2, 1],
       [{ const: 1 }, 1, 2],
+      [{ items: text }, ["a"], [1]],
       [{ oneOf: [{ type: "boolean" }, { type: "number" }] }, true, "a"],
       [{ $ref: "#/$defs/Word" }, "a", 1],
     );

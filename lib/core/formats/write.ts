@@ -21,7 +21,13 @@ export type Output = {
   /** How the file's name ends. */
   extension: string;
   hasStrictMode?: boolean;
-  write(project: Project, options: { strict?: boolean }): Partial<Export> | Promise<Partial<Export>>;
+  write(project: Project, options: ExportOptions): Partial<Export> | Promise<Partial<Export>>;
+};
+
+export type ExportOptions = {
+  strict?: boolean;
+  /** Names that a rename must not take, where the project is a part of a larger one. */
+  reserved?: string[];
 };
 
 export type Export = {
@@ -45,7 +51,7 @@ export const outputs: Output[] = [
       about: format.about,
       extension: `${format.id}.json`,
       hasStrictMode: format.strictMode !== undefined,
-      write: (project, { strict }) => writeTools(project, format, strict),
+      write: (project, options) => writeTools(project, format, options),
     }),
   ),
   {
@@ -87,7 +93,7 @@ export const outputs: Output[] = [
 ];
 
 /** The one door for exports. `to` is the id of one of the `outputs`. */
-export async function write(project: Project, to: string, options: { strict?: boolean } = {}): Promise<Export> {
+export async function write(project: Project, to: string, options: ExportOptions = {}): Promise<Export> {
   const output = outputs.find(({ id }) => id === to);
   if (!output) throw new Error(`There is no format ${to}.`);
   return { changes: [], refusals: [], ...(await output.write(project, options)) };

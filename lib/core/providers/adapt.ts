@@ -4,7 +4,7 @@ import { INPUT, inputSchemaOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { walkSchema } from "../schema/walk";
 import { withOwnDefinitions } from "./restrictions/refs";
-import type { Breach, Place, Restriction, Target } from "./target";
+import { type Breach, type Place, type Restriction, restrictionsAt, type Target } from "./target";
 
 export type Change = { pointer: Pointer; change: string };
 
@@ -47,7 +47,7 @@ function mendSchemas(root: JsonObject, target: Target, use: Use, changes: Change
   let needed = false;
   let visitsLeft = MOST_WRITTEN_OUT;
   walkSchema(root, "", (node, at) => {
-    needed ||= firstMendable(node, { root, at }, target.schema, use).mend !== undefined;
+    needed ||= firstMendable(node, { root, at }, restrictionsAt(at, target), use).mend !== undefined;
     visitsLeft++;
   });
   if (!needed) return root;
@@ -57,7 +57,7 @@ function mendSchemas(root: JsonObject, target: Target, use: Use, changes: Change
   walkSchema(copy, "", (node, at) => {
     if (--visitsLeft < 0 || at.length > LONGEST_POINTER) return;
     for (let round = 0; round < MOST_MENDS_OF_ONE_SCHEMA; round++) {
-      const { mend, within = "" } = firstMendable(node, { root, at }, target.schema, use);
+      const { mend, within = "" } = firstMendable(node, { root, at }, restrictionsAt(at, target), use);
       if (!mend) break;
       changes.push({ pointer: INPUT + at + within, change: mend.change });
       for (const key of Object.keys(node)) delete node[key];

@@ -2,6 +2,7 @@
 import { equalJson, isObject, type Json, type JsonObject, omit, own, put, stringsIn } from "../json/json";
 import { getAt } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
+import { LIMITS } from "../limits";
 import { listOf } from "../prose";
 import { refPointer } from "../schema/refs";
 import { inWords, withSentence } from "./in-words";
@@ -97,7 +98,7 @@ function branchesOf(list: Json | undefined, root: JsonObject): JsonObject[] | un
     if (branch === true) return {};
     if (!isObject(branch) || branch.$ref === undefined) return isObject(branch) ? branch : undefined;
     const pointer = refPointer(branch.$ref);
-    if (!pointer || seen.includes(pointer)) return undefined;
+    if (!pointer || seen.includes(pointer) || seen.length > LIMITS.schemaDepth) return undefined;
     const target = follow(structuredClone(getAt(root, pointer)), [...seen, pointer]);
     return target && both(omit(branch, "$ref"), target);
   };
@@ -113,7 +114,7 @@ function both(first: JsonObject, second: JsonObject): JsonObject | undefined {
     if (earlier === undefined) put(merged, keyword, value);
     else if (equalJson(earlier, value) || ANNOTATIONS.includes(keyword)) continue;
     else if (keyword === "required") merged.required = [...new Set([...stringsIn(earlier), ...stringsIn(value)])];
-    else if (keyword === "allOf") merged.allOf = [earlier, value].flat();
+    else if (keyword === "allOf") merged.allOf = distinct([earlier, value].flat());
     else if (keyword === "properties") merged.properties = bothProperties(propertiesOf(first), propertiesOf(second));
     else if (keyword === "type") {
       const [common, ...more] = stringsIn([earlier].flat()).filter((type) => [value].flat().includes(type));

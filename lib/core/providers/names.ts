@@ -14,9 +14,9 @@ const LONGEST = 64;
 /** Room for the `_2` that tells two names apart. */
 const SUFFIX = 4;
 
-export function badToolNames(project: Project, { toolName, uniqueNames }: Target): BadName[] {
+export function badToolNames(project: Project, { toolName, uniqueNames }: Target, reserved: string[] = []): BadName[] {
   const byName = groupBy(project.tools, (tool) => tool.definition.name);
-  const taken = new Set(byName.keys());
+  const taken = new Set([...byName.keys(), ...reserved]);
   return project.tools.flatMap((tool) => {
     const { name } = tool.definition;
     const isRepeat = byName.get(name)?.[0] !== tool;

@@ -12,7 +12,7 @@ export function allowNull(schema: JsonObject): JsonObject {
       ...(Array.isArray(choices) && { enum: withNull(choices, null) }),
     };
   }
-  if (isPlain && type === undefined && !choices) {
+  if (isPlain && type === undefined && !choices && !schema.properties && !schema.items) {
     return Array.isArray(anyOf) ? { ...schema, anyOf: [...anyOf, { type: "null" }] } : schema;
   }
   return { anyOf: [omit(schema, "description"), { type: "null" }], ...(description !== undefined && { description }) };
@@ -20,7 +20,7 @@ export function allowNull(schema: JsonObject): JsonObject {
 
 const withNull = (list: Json[], nothing: Json): Json[] => (list.includes(nothing) ? list : [...list, nothing]);
 
-function statesNull(schema: Json): boolean {
+export function statesNull(schema: Json): boolean {
   if (!isObject(schema) || (Array.isArray(schema.enum) && !schema.enum.includes(null))) return false;
   if (schema.type !== undefined) return [schema.type].flat().includes("null");
   return Array.isArray(schema.anyOf) && schema.anyOf.some(statesNull);

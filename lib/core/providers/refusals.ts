@@ -1,4 +1,4 @@
-import { isObject } from "../json/json";
+import { isObject, type JsonObject } from "../json/json";
 import { join, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import type { Command } from "../project/apply";
@@ -9,7 +9,7 @@ import type { Definition } from "../schema/definition";
 import { walkSchema } from "../schema/walk";
 import { adapt } from "./adapt";
 import { type BadName, badArgumentNames, badToolNames } from "./names";
-import type { Breach, Target } from "./target";
+import { type Breach, restrictionsAt, type Target } from "./target";
 
 /** Something that makes a provider refuse the whole request. Without `toolId` it is about the menu. */
 export type ProviderRefusal = {
@@ -77,12 +77,14 @@ export function breachesIn(definition: Definition, target: Target): Found[] {
   if (!isObject(definition.inputSchema)) return found;
   // A bare property map is checked as the schema that it stands for.
   const written = (at: Pointer): Pointer => (isBareMap(definition.inputSchema) ? at.replace(/^\/properties/, "") : at);
-  walkSchema(root, "", (node, at) => {
-    for (const { find, source } of target.schema) {
+  const check = (node: JsonObject, at: Pointer): void => {
+    for (const { find, source } of restrictionsAt(at, target)) {
       const breach = source && find(node, { root, at });
       if (breach) found.push({ ...breach, pointer: INPUT + written(at + (breach.within ?? "")), source });
     }
-  });
+  };
+  if (target.schema.length) walkSchema(root, "", check);
+  else check(root, "");
   return found;
 }
 

@@ -14,6 +14,8 @@ export type Target = {
   caps: Cap[];
   /** Checked on the definition. */
   tool: Restriction<Definition>[];
+  /** Checked on the top of the input schema, before `schema`. */
+  root: Restriction<JsonObject>[];
   /** Checked on the input schema and on every schema inside it. Mends are tried in this order. */
   schema: Restriction<JsonObject>[];
   /** The places in a schema that those mends may move or change, and that a `$ref` therefore can't rely on. */
@@ -54,3 +56,7 @@ export type Mend<Node extends JsonObject = JsonObject> = {
   /** The mend gives up something that a program could check, so it suits an export and not the project itself. */
   exportOnly?: true;
 };
+
+/** The restrictions that hold at a place in the input schema. */
+export const restrictionsAt = (at: Pointer, { root, schema }: Target): Restriction<JsonObject>[] =>
+  at ? schema : [...root, ...schema];

@@ -3,7 +3,7 @@ import { booleanBound, invalidKeyword, listedItems, openApiNullable, requiredOnP
 import { choicesNotText, emptyNestedObject, notOneType, unknownKeyword } from "./restrictions/gemini-legacy";
 import { keywordBesideRef, recursion, refToNowhere } from "./restrictions/refs";
 import { rootCombinator, rootEnumOrNot, rootNotObject, rootWithoutProperties } from "./restrictions/root";
-import { optionalArguments, tooLargeForOpenAi, unionArguments } from "./restrictions/size";
+import { longEnum, optionalArguments, tooLargeForOpenAi, unionArguments } from "./restrictions/size";
 import * as strict from "./restrictions/strict";
 import {
   callersOtherThan,
@@ -56,7 +56,8 @@ const mcp: Target = {
   label: "MCP",
   caps: [],
   tool: from(MCP, ...WELL_FORMED, mcpFields),
-  schema: from(MCP, rootNotObject),
+  root: from(MCP, rootNotObject),
+  schema: [],
 };
 
 const openaiChat: Target = {
@@ -66,10 +67,12 @@ const openaiChat: Target = {
   caps: [mostTools(128, report("zed-industries/zed/issues/32946"))],
   tool: from(OPENAI_SDK, ...WELL_FORMED),
   moves: MOVED_BY_MENDS,
-  schema: [
+  root: [
     ...from(report("langchain-ai/langchainjs/issues/9804"), rootNotObject, rootCombinator, rootEnumOrNot),
-    ...from(report("vercel/ai/issues/2271"), ...DRAFT_2020),
     ...from(report("inboxapi/cli/issues/106"), rootWithoutProperties),
+  ],
+  schema: [
+    ...from(report("vercel/ai/issues/2271"), ...DRAFT_2020),
     ...from(report("mark3labs/mcphost/issues/35"), arrayWithoutItems),
     ...from(report("lidge-jun/opencodex/pull/4072"), patternPythonRefuses),
     ...tidied(openApiNullable),
@@ -96,13 +99,16 @@ export const withOpenAiStrict = (target: Target): Target => ({
   ...target,
   label: `${target.label} in strict mode`,
   moves: ALL_BUT_DEFINITIONS,
+  root: [...openaiChat.root, ...from(OPENAI_STRICT, tooLargeForOpenAi)],
   schema: [
     ...openaiChat.schema,
     ...from(OPENAI_SDK, refToNowhere, keywordBesideRef, strict.impossibleBranch, strict.unionBesideFields),
     ...from(OPENAI_STRICT, strict.allOf, strict.conditional, strict.formatOtherThan(STRICT_FORMATS)),
     ...from(report("openai/openai-agents-python/pull/1884"), strict.oneOf),
     ...from(OPENAI_SDK, strict.tuple, strict.keywords(UNCOMMON), strict.requiredButUndefined),
-    ...from(OPENAI_STRICT, strict.untyped, strict.openObject, strict.optionalArgument, tooLargeForOpenAi),
+    ...from(OPENAI_STRICT, strict.untyped, strict.openObject, longEnum),
+    ...tidied(strict.optionalWithOwnNull),
+    ...from(OPENAI_STRICT, strict.optionalArgument),
   ],
 });
 
@@ -115,8 +121,9 @@ const anthropic: Target = {
   caps: [mostTools(10_000, "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool")],
   tool: from(ANTHROPIC, ...WELL_FORMED, unfitExamples, callersOtherThan(/^(direct|code_execution_\d+)$/)),
   moves: MOVED_BY_MENDS,
+  root: from(CLAUDE_CODE, rootNotObject, rootCombinator),
   schema: [
-    ...from(CLAUDE_CODE, rootNotObject, rootCombinator, ...DRAFT_2020),
+    ...from(CLAUDE_CODE, ...DRAFT_2020),
     ...from(report("RevenueCat/ai-toolkit/issues/26"), int64Bound),
     ...tidied(openApiNullable),
   ],
@@ -142,11 +149,12 @@ export const withAnthropicStrict = (target: Target): Target => ({
     mostArguments(16, "union-typed", unionArguments),
   ],
   moves: ALL_BUT_DEFINITIONS,
+  root: [...target.root, ...from(ANTHROPIC_STRICT, recursion)],
   schema: [
     ...target.schema,
     ...from(
       ANTHROPIC_STRICT,
-      ...[refToNowhere, recursion, strict.impossibleBranch, strict.unionBesideFields, strict.allOfObjectsOrRefs],
+      ...[refToNowhere, strict.impossibleBranch, strict.unionBesideFields, strict.allOfObjectsOrRefs],
       ...[strict.conditional, strict.oneOf, strict.tuple, strict.keywords([...BOUNDS, ...UNCOMMON])],
       ...[strict.longMinItems, strict.intricatePattern, strict.formatOtherThan([...STRICT_FORMATS, "uri"])],
       ...[strict.structuredChoices, strict.untyped, strict.openObject],
@@ -167,7 +175,8 @@ const gemini: Target = {
   caps: [mostTools(512, GEMINI_SDK)],
   tool: from(GEMINI_SDK, ...WELL_FORMED),
   moves: MOVED_BY_MENDS,
-  schema: [...from(GEMINI_SDK, rootNotObject), ...tidied(...DRAFT_2020, openApiNullable)],
+  root: from(GEMINI_SDK, rootNotObject),
+  schema: tidied(...DRAFT_2020, openApiNullable),
 };
 
 const geminiLegacy: Target = {
@@ -181,7 +190,7 @@ const geminiLegacy: Target = {
     source: GEMINI_SDK,
   },
   schema: [
-    ...from(GEMINI_SDK, rootNotObject, unknownKeyword, notOneType, choicesNotText, requiredOnProperty, invalidKeyword),
+    ...from(GEMINI_SDK, unknownKeyword, notOneType, choicesNotText, requiredOnProperty, invalidKeyword),
     ...from(
       report("NousResearch/hermes-agent/issues/71804"),
       arrayWithoutItems,

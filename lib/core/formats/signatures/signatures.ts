@@ -13,7 +13,7 @@ const FUNCTION = /^[ \t]*(?:export +)?(?:async +)?(?:def|function) +\w+\(/;
 const FUNCTION_WITH_BODY = new RegExp(`${FUNCTION.source}.*[(,:{][ \\t]*(?:#.*|\\.\\.\\.)?$`, "m");
 const TOOL_DECORATOR = /^[ \t]*@[\w.]*tool\b/m;
 /** Comments, rules, a table's head and lines that end in a colon. */
-const HEADING = /^\s*(?:#|\/\/|@|[-=_*|: ]*$|\[[\w ]+\]\s*$)|:\s*$/;
+const HEADING = /^(?:#|\/\/|@|[-=_*|: ]*$|\[[\w ]+\]$)|:$/;
 
 /** No signature is longer, and so a bracket that is never closed costs little. */
 const LONGEST = 20_000;
@@ -31,8 +31,9 @@ export function readSignatures(text: string, spans: Span[]): Signatures {
       return;
     }
     // @mcp.tool(name="…", description="…") overrides what the function says.
-    const name = keywordIn(decorator, "name") ?? signature.name;
-    const description = keywordIn(decorator, "description") ?? signature.description;
+    const options = decorator && argumentsIn(decorator);
+    const name = keywordIn(options, "name") ?? signature.name;
+    const description = keywordIn(options, "description") ?? signature.description;
     const { inputSchema, parameters } = signature;
     found.tools.push({ definition: { name, ...(description && { description }), inputSchema }, offset });
     for (const { name, schema } of parameters.filter((each) => each.guessed)) guessed.set(name, schema.type);
@@ -49,7 +50,7 @@ export function readSignatures(text: string, spans: Span[]): Signatures {
       if (found.tools.length > LIMITS.tools || found.faults.length > MOST_FAULTS) break;
       const { 0: line, index } = match;
       const source = block.slice(index, index + LONGEST);
-      if (TOOL_DECORATOR.test(line)) decorator = line.includes("(") ? argumentsIn(source) : "";
+      if (TOOL_DECORATOR.test(line)) decorator = line.includes("(") ? source : "";
       if (isSource && (!FUNCTION.test(line) || (needsDecorator && decorator === undefined))) continue;
 
       const signature = readSignature(source, (type) => unknownTypes.add(type));
@@ -57,7 +58,7 @@ export function readSignatures(text: string, spans: Span[]): Signatures {
         take(signature, start + index + signature.start, decorator);
         lines.lastIndex = "why" in signature ? lines.lastIndex : index + signature.end;
         decorator = undefined;
-      } else if (!HEADING.test(line) && (found.tools.length > 0 || /\w\(/.test(line))) {
+      } else if (!HEADING.test(line.trim()) && (found.tools.length > 0 || /\w\(/.test(line))) {
         // Whatever stands above the first signature is a title.
         found.notes.push({ message: "Skipped a line that is not a signature.", hint, offset: start + index });
       }

@@ -1,5 +1,7 @@
 import { isObject, type Json, type JsonObject, omit, put } from "../../json/json";
-import { getAt, isWithin, join, lastKey, type Pointer } from "../../json/pointer";
+import { getAt, join, lastKey, type Pointer } from "../../json/pointer";
+import { LIMITS } from "../../limits";
+import { memoize } from "../../memoize";
 import { freeName } from "../../project/lookup";
 import { code } from "../../prose";
 import { refPointer, refTo } from "../../schema/refs";
@@ -10,24 +12,26 @@ import type { Check } from "../target";
 export const refToNowhere: Check = ({ $ref }, { root }) => {
   if (typeof $ref !== "string") return undefined;
   const pointer = refPointer($ref);
-  if (pointer === undefined ? isNamedWithin(root, $ref) : getAt(root, pointer) !== undefined) return undefined;
+  if (pointer === undefined ? namesIn(root).has($ref) : getAt(root, pointer) !== undefined) return undefined;
   const hint = "Copy what it names into `$defs`, and point it there.";
   return { what: `the reference ${code($ref)}, which leads to nothing in this schema`, within: "/$ref", hint };
 };
 
-function isNamedWithin(root: JsonObject, ref: string): boolean {
-  let found = false;
+/** The `$id`s and `$anchor`s that a reference may name in place of a pointer. */
+const namesIn = memoize((root: JsonObject): Set<Json> => {
+  const names = new Set<Json>();
   walkSchema(root, "", ({ $id, $anchor }) => {
-    found ||= $id === ref || (typeof $anchor === "string" && `#${$anchor}` === ref);
+    if ($id) names.add($id);
+    if ($anchor) names.add(`#${$anchor}`);
   });
-  return found;
-}
+  return names;
+});
 
 type Ref = { at: Pointer; to: Pointer };
 
-function refsIn(root: JsonObject): Ref[] {
+function refsIn(root: JsonObject, place: Pointer = ""): Ref[] {
   const refs: Ref[] = [];
-  walkSchema(root, "", ({ $ref }, at) => {
+  walkSchema(getAt(root, place), place, ({ $ref }, at) => {
     const to = refPointer($ref);
     if (to !== undefined && getAt(root, to) !== undefined) refs.push({ at, to });
   });
@@ -63,19 +67,18 @@ export const keywordBesideRef: Check = (node, { root }) => {
   return { what: `${code(keyword)} beside a ${code("$ref")}`, within: join("", keyword), mend };
 };
 
-export const recursion: Check = (node, { at }) => {
-  const refs = at ? [] : refsIn(node);
+export const recursion: Check = (root) => {
   const done = new Set<Pointer>();
   const loopFrom = (place: Pointer, above: Pointer[]): Ref | undefined => {
-    if (done.has(place)) return undefined;
+    if (done.has(place) || above.length > LIMITS.jsonDepth) return undefined;
     const path = [...above, place];
-    for (const ref of refs.filter((each) => isWithin(each.at, place))) {
+    for (const ref of refsIn(root, place)) {
       const loop = path.includes(ref.to) ? ref : loopFrom(ref.to, path);
       if (loop) return loop;
     }
     done.add(place);
   };
-  const loop = refs.length ? loopFrom("", []) : undefined;
+  const loop = loopFrom("", []);
   const hint = "Write it out to the depth that you need.";
   return loop && { what: "a schema that contains itself", within: join(loop.at, "$ref"), hint };
 };

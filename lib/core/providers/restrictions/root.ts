@@ -6,8 +6,8 @@ import { flattenUnion, inlineRef, mergeAllOf } from "../flatten";
 import { saidInWords } from "../in-words";
 import type { Breach, Check } from "../target";
 
-export const rootNotObject: Check = (node, { root, at }) => {
-  if (at || node.type === "object") return undefined;
+export const rootNotObject: Check = (node, { root }) => {
+  if (node.type === "object") return undefined;
   const what = "an input schema whose type is not `object`";
   const hint = "Wrap the value in an object with one argument.";
   const types = [node.type ?? "object"].flat().map((type) => String(type).toLowerCase());
@@ -21,16 +21,15 @@ export const rootNotObject: Check = (node, { root, at }) => {
   return { what, within: "/type", mend: { to, change: "Gave the input schema the type `object`." } };
 };
 
-export const rootWithoutProperties: Check = (node, { root, at }) => {
-  if (at || isObject(node.properties)) return undefined;
+export const rootWithoutProperties: Check = (node, { root }) => {
+  if (isObject(node.properties)) return undefined;
   const to = node.$ref === undefined ? { ...node, properties: {} } : inlineRef(node, root);
   const change = node.$ref === undefined ? "Added an empty `properties`." : "Wrote out the `$ref` at the top.";
   const isMendable = to && node.properties === undefined;
   return { what: "an input schema with no `properties`", mend: isMendable ? { to, change } : undefined };
 };
 
-export const rootCombinator: Check = (node, { root, at }) =>
-  at ? undefined : combinatorIn(node, root, "at the top of an input schema");
+export const rootCombinator: Check = (node, { root }) => combinatorIn(node, root, "at the top of an input schema");
 
 /** The first of `allOf`, `oneOf` and `anyOf`, mended by folding it into the object. */
 export function combinatorIn(node: JsonObject, root: JsonObject, where: string): Breach | undefined {
@@ -49,7 +48,7 @@ export function combinatorIn(node: JsonObject, root: JsonObject, where: string):
   };
 }
 
-export const rootEnumOrNot: Check = (node, { at }) => {
-  const keyword = at ? undefined : ["enum", "not"].find((each) => each in node);
+export const rootEnumOrNot: Check = (node) => {
+  const keyword = ["enum", "not"].find((each) => each in node);
   return keyword ? saidInWords(node, keyword, `${code(keyword)} at the top of an input schema`) : undefined;
 };

@@ -1,6 +1,7 @@
 // How large a schema may be in strict mode.
 import { isObject, type JsonObject, stringsIn } from "../../json/json";
 import { getAt, join, type Pointer } from "../../json/pointer";
+import { LIMITS } from "../../limits";
 import { formatCount } from "../../prose";
 import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
@@ -30,19 +31,21 @@ function namesAndValues(node: JsonObject): number {
 /** How many objects nest inside each other, through `$ref`s. A recursive one counts once. */
 function levelsOf(root: JsonObject): number {
   const known = new Map<Pointer, number>();
-  const levelsAt = (at: Pointer): number => {
+  const levelsAt = (at: Pointer, depth: number): number => {
     const node = getAt(root, at);
-    if (known.has(at) || !isObject(node)) return known.get(at) ?? 0;
+    if (known.has(at) || !isObject(node) || depth > LIMITS.jsonDepth) return known.get(at) ?? 0;
     known.set(at, 0);
     const ref = refPointer(node.$ref);
     const branches = Array.isArray(node.anyOf) ? node.anyOf.map((_, i) => join(at, "anyOf", i)) : [];
-    const beside = [join(at, "items"), ...branches, ...(ref === undefined ? [] : [ref])].map(levelsAt);
-    const inside = Object.keys(propertiesOf(node)).map((name) => 1 + levelsAt(join(at, "properties", name)));
-    const levels = [...beside, ...inside].reduce((most, each) => Math.max(most, each));
+    const beside = [join(at, "items"), ...branches, ...(ref === undefined ? [] : [ref])];
+    const inside = Object.keys(propertiesOf(node)).map((name) => join(at, "properties", name));
+    const deepest = (places: Pointer[]): number =>
+      places.reduce((most, place) => Math.max(most, levelsAt(place, depth + 1)), 0);
+    const levels = Math.max(deepest(beside), inside.length && 1 + deepest(inside));
     known.set(at, levels);
     return levels;
   };
-  return levelsAt("");
+  return levelsAt("", 0);
 }
 
 const OPENAI_CAPS: [most: number, unit: string, measure: (root: JsonObject) => number][] = [
@@ -52,14 +55,17 @@ const OPENAI_CAPS: [most: number, unit: string, measure: (root: JsonObject) => n
   [120_000, "characters of names and values", (root) => sumOver(root, namesAndValues)],
 ];
 
-export const tooLargeForOpenAi: Check = (node, { at }) => {
-  const hint = "Make it smaller, or do without strict mode.";
-  const choices = choicesIn(node);
-  if (choices.length > 250 && lengthOf(choices) > 15_000) {
-    return { what: "an enum of more than 250 values and 15,000 characters", within: "/enum", hint };
-  }
-  const [most, unit] = (!at && OPENAI_CAPS.find(([most, , measure]) => measure(node) > most)) || [];
+const hint = "Make it smaller, or do without strict mode.";
+
+export const tooLargeForOpenAi: Check = (root) => {
+  const [most, unit] = OPENAI_CAPS.find(([most, , measure]) => measure(root) > most) ?? [];
   return most ? { what: `a schema with more than ${formatCount(most)} ${unit}`, hint } : undefined;
+};
+
+export const longEnum: Check = (node) => {
+  const choices = choicesIn(node);
+  if (choices.length <= 250 || lengthOf(choices) <= 15_000) return undefined;
+  return { what: "an enum of more than 250 values and 15,000 characters", within: "/enum", hint };
 };
 
 export const optionalArguments = (definition: Definition): number =>

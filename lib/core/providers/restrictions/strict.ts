@@ -15,7 +15,7 @@ import { stringifyJson } from "../../json/stringify";
 import { code, listOf, plural } from "../../prose";
 import { distinct, either, mergeAllOf, propertiesOf } from "../flatten";
 import { saidInWords, withSentence } from "../in-words";
-import { allowNull } from "../nullable";
+import { allowNull, statesNull } from "../nullable";
 import type { Check } from "../target";
 import { isRef } from "./refs";
 import { combinatorIn } from "./root";
@@ -41,6 +41,19 @@ export const openObject: Check = (node, { at }) => {
   return { what: "an object without `additionalProperties: false`", mend };
 };
 
+/** Null will stand for an argument that is left out. Where it may already mean "clear it", the user has to know. */
+export const optionalWithOwnNull: Check = (node) => {
+  const required = stringsIn(node.required);
+  const [name] =
+    Object.entries(propertiesOf(node)).find(
+      ([name, schema]) => statesNull(schema) && own(schema, "default") !== null && !required.includes(name),
+    ) ?? [];
+  if (name === undefined) return undefined;
+  const change = "Made an argument required that already took null: check that null means the same as leaving it out.";
+  const mend = { to: { ...node, required: [...required, name] }, change };
+  return { what: "an optional argument that takes null", within: join("/properties", name), mend };
+};
+
 export const optionalArgument: Check = (node) => {
   const properties = Object.entries(propertiesOf(node));
   const required = new Set(stringsIn(node.required));
@@ -62,7 +75,7 @@ export const optionalArgument: Check = (node) => {
 
 export const requiredButUndefined: Check = (node) => {
   const name = stringsIn(node.required).find((each) => own(node.properties, each) === undefined);
-  if (name === undefined || !(isObjectSchema(node) || node.type === "object") || isUnion(node)) return undefined;
+  if (name === undefined || !isObjectSchema(node) || isUnion(node)) return undefined;
   return { what: `${code(name)} as required but not defined`, within: "/required", hint: "Define it, or remove it." };
 };
 

@@ -2,9 +2,10 @@
 import { isObject, type Json, omit, own, stringsIn } from "../../json/json";
 import { getAt, join, setAt } from "../../json/pointer";
 import { code } from "../../prose";
+import { nameOfPlace } from "../../routing/call";
 import { inputSchemaOf, isBareMap } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
-import { validate } from "../../schema/validate";
+import { type Violation, validate } from "../../schema/validate";
 import type { Check } from "../target";
 
 type ToolCheck = Check<Definition>;
@@ -91,29 +92,36 @@ const MCP_FIELDS = object({
   outputSchema: object({ type: { const: "object" } }, ["type"]),
 });
 
-/** Up to revision 2025-11-25, MCP wants each top-level property's schema to be an object, and not `true`. */
-const MCP_SCHEMA = object({
-  $schema: text,
-  properties: { type: "object", additionalProperties: { type: "object" } },
-  required: { type: "array", items: text },
-});
-
 export const mcpFields: ToolCheck = (definition) => {
-  const schemas = object({
-    outputSchema: MCP_SCHEMA,
-    ...(!isBareMap(definition.inputSchema) && { inputSchema: MCP_SCHEMA }),
-  });
-  const checked = isObject(definition.inputSchema) ? definition : without(definition, "inputSchema");
-  const violation = validate(definition, MCP_FIELDS) ?? validate(checked, schemas);
+  const violation =
+    validate(omit(definition, "name", "description", "inputSchema"), MCP_FIELDS) ??
+    schemaFault(definition, "inputSchema") ??
+    schemaFault(definition, "outputSchema");
   if (!violation) return undefined;
   const { place, message } = violation;
   const repair = repairOf(getAt(definition, place), place, own(definition.outputSchema, "properties"));
   return {
-    what: `this value: ${code(place.slice(1).replaceAll("/", "."))} ${message}`,
+    what: `this value: ${nameOfPlace(place)} ${message}`,
     within: place,
     mend: repair && { to: setAt(definition, place, repair.value), change: repair.change },
   };
 };
+
+/** The few things that MCP's schema asks of a tool's schemas. */
+function schemaFault(definition: Definition, field: string): Violation | undefined {
+  const schema = definition[field];
+  if (!isObject(schema) || isBareMap(schema)) return undefined;
+  const { $schema = "", properties = {}, required = [] } = schema;
+  const fault = (message: string, ...keys: string[]): Violation => ({ place: join("", field, ...keys), message });
+  if (typeof $schema !== "string") return fault("must be a string", "$schema");
+  if (!Array.isArray(required) || stringsIn(required).length < required.length) {
+    return fault("must be a list of names", "required");
+  }
+  if (!isObject(properties)) return fault("must be an object", "properties");
+  // Up to revision 2025-11-25, a property's schema can't be `true`.
+  const bare = Object.keys(properties).find((name) => !isObject(properties[name]));
+  return bare === undefined ? undefined : fault("must be an object", "properties", bare);
+}
 
 function repairOf(
   found: Json | undefined,
