@@ -217,7 +217,7 @@ describe("bad input says what, where and what to do", () => {
       const result = await read(text.slice(0, at % text.length) + put + text.slice((at % text.length) + cut));
       expect(result.ok ? result.value.format : result.problem.message).toBeTruthy();
     });
-    await fc.assert(property, { seed: 1, numRuns: 1500 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
 

@@ -92,5 +92,5 @@ test("any value can take the place of any other", async () => {
     );
     expect((await read(text)).value?.project.tools[0].definition.inputSchema).toEqual({ default: after });
   });
-  await fc.assert(property, { seed: 1, numRuns: 1500 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

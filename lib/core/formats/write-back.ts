@@ -63,7 +63,8 @@ function toolRewrites({ project, origins }: Input, wanted: (Definition | undefin
     const [changed, origin] = [wanted[i], origins.get(definition)];
     if (changed === definition) continue;
     if (!changed) return cannot("a tool was removed or merged, which takes a project");
-    if (!origin || "offset" in origin) return cannot("a signature has no place for a schema");
+    if (!origin) return cannot("its tools come from a running server");
+    if ("offset" in origin) return cannot("a signature has no place for a schema");
     const { written, pointer, layout } = origin;
     if (!layout) return cannot("its tools are made from an OpenAPI description");
     rewrites.push({

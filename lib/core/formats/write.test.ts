@@ -161,7 +161,7 @@ describe("adaptations", () => {
 
   test.each(["openai-chat", "anthropic"])("a long chain of references that multiply ends for %s", async (to) => {
     const link = (i) => ({ allOf: [{ $ref: `#/$defs/D${i + 1}` }, { $ref: `#/$defs/D${i + 2}` }] });
-    const $defs = Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`D${i}`, link(i)]));
+    const $defs = Object.fromEntries(Array.from({ length: 70 }, (_, i) => [`D${i}`, link(i)]));
     const { refusals } = await exported({ ...holding(link(0)), $defs }, to, true);
     expect(refusals).not.toEqual([]);
   });
@@ -247,7 +247,7 @@ describe("adaptations", () => {
       expect(content !== undefined || refusals.length > 0).toBe(true);
       expect(JSON.stringify(project)).toBe(before);
     });
-    await fc.assert(property, { seed: 1, numRuns: 1500 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
 

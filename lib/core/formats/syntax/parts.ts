@@ -1,8 +1,9 @@
 // Finds the data in a text as people paste it: among prose or code, in Markdown fences, or several values in a row.
-import { type Node, parseTree } from "jsonc-parser";
+import type { Node } from "jsonc-parser";
 import type { Json } from "../../json/json";
 import { parseJsonAt } from "../../json/parse";
 import { fencesIn } from "./fences";
+import { jsonTree } from "./json-tree";
 import { parseLiteral } from "./literal";
 import { type Attempt, attempt, endOf, type Fault, jsonOf, type Span } from "./tree";
 
@@ -43,7 +44,7 @@ export async function partsIn(text: string): Promise<Parts> {
 /** A part's tree, with offsets that count from its start. Built on demand: reading plain JSON needs none. */
 export async function treeOf(text: string, { syntax, start, end, document = 0 }: Written): Promise<Node | undefined> {
   const source = withoutNoise(text.slice(start, end));
-  if (syntax === "json") return parseTree(source, [], { allowTrailingComma: true });
+  if (syntax === "json") return jsonTree(source);
   return syntax === "literal" ? parseLiteral(source) : (await import("./yaml")).parseYaml(source)[document];
 }
 
