@@ -28,10 +28,11 @@ export const noIdempotencyKey: ToolRule = {
     const [verb = ""] = tool.phrase.verbs;
     // Further into a name, `new`, `file` and `order` are seldom verbs.
     const isPlain = ownWordsOf(tool)[0] === verb || verb === "create" || verb === "send";
-    if (!isPlain || effect === "read" || !(creates || sendsSomething(tool))) return;
+    // `post` is as often the name of an HTTP method, which may do anything.
+    const isHttp = verb === "post" && !NEW_EACH_TIME.test(tool.phrase.nouns.at(-1) ?? "");
+    if (!isPlain || isHttp || effect === "read" || !(creates || sendsSomething(tool))) return;
     if (annotationsOf(definition).idempotentHint === true || routes.some((route) => route.idempotency)) return;
-    const isKey = (name: string): boolean =>
-      IDEMPOTENCY_KEY.test(name) || ((creates || verb === "post") && NATURAL_KEY.test(name));
+    const isKey = (name: string): boolean => IDEMPOTENCY_KEY.test(name) || (creates && NATURAL_KEY.test(name));
     if ([...termsIn(definition)].map(withoutCase).some(isKey)) return;
     if (/idempoten|already exist|duplicate/i.test(descriptionOf(definition))) return;
     yield {

@@ -5,7 +5,7 @@ import { isSearch } from "../searching";
 import { isInEnglish } from "../wording";
 
 const SAYS_BOUNDARY =
-  /\b(not|nothing|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all)\b|n['’]t\b/i;
+  /\b(not|nothing|never|only|cannot|except|exclud\w+|without|instead|rather than|limited|keeps?|remains?|stays?|searches (in|through)|across all|^\s*removes? .{1,60} from)\b|n['’]t\b/i;
 const ONE_CLAUSE = 120;
 
 export const unstatedBoundary: ToolRule = {

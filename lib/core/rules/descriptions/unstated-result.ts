@@ -5,7 +5,9 @@ import { isInEnglish } from "../wording";
 
 // A word that announces a result, or a list of fields after a colon or in brackets.
 const SAYS_RESULT =
-  /\b(return|respon|output|yield|result|gives|provid(es|ing)|shows|includ(es|ing)|contain(s|ing)|contents? of|such as|along with|(with|and) (its|their)|as (an? )?(json|csv|text|markdown|html|list|table|image|string)|fields?\b)|: \w[^,.\n]{0,60},|\([^,()]{1,60},[^()]{1,200}\)/i;
+  /\b(return|respon|output|yield|result|gives|checks? (if|whether)|provid(es|ing)|shows|includ(es|ing)|contain(s|ing)|contents? of|such as|along with|(with|and) (its|their)|as (an? )?(json|csv|text|markdown|html|list|table|image|string)|fields?\b)|: \w[^,.\n]{0,60},|\([^,()]{1,60},[^()]{1,200}\)/i;
+// A longer description of a tool that reads is mostly about its result, in more ways than a pattern can know.
+const LONG = 160;
 
 export const unstatedResult: ToolRule = {
   id: "unstated-result",
@@ -16,7 +18,8 @@ export const unstatedResult: ToolRule = {
   *checkTool(tool) {
     const { definition } = tool;
     if (!isCalledForResult(tool) || !isInEnglish(definition)) return;
-    if (definition.outputSchema || SAYS_RESULT.test(descriptionOf(definition))) return;
+    const description = descriptionOf(definition).trim();
+    if (definition.outputSchema || description.length > LONG || SAYS_RESULT.test(description)) return;
     yield {
       pointer: "/description",
       title: "Doesn't say what it returns",

@@ -27,7 +27,7 @@ export const nameWithoutVerb: ToolRule = {
     const last = words.at(-1) ?? "";
     const isNouns =
       isKnownWord(words[0] ?? "") || (reads && (isPlural(last) || isKnownWord(last)) && words.length === 1);
-    if (!isNouns || isUndoing(words[0] ?? "") || words.some((word) => stem(word) === stem(opening))) return;
+    if (!isNouns || words.some(isMadeOfVerb) || words.some((word) => stem(word) === stem(opening))) return;
     yield {
       pointer: "/name",
       title: "The name has no verb",
@@ -36,5 +36,5 @@ export const nameWithoutVerb: ToolRule = {
   },
 };
 
-/** `untrash` and `reparse`. */
-const isUndoing = (word: string): boolean => /^(un|re)/.test(word) && isBareVerb(word.slice(2));
+/** `untrash`, `reparse`, `searcher` and `getter`. */
+const isMadeOfVerb = (word: string): boolean => isBareVerb(word.replace(/^(un|re)|(?<=t)ter$|er$/, ""));
