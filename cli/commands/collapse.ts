@@ -115,7 +115,7 @@ function describe(suggestion: Suggestion): string {
   const change = `${tokensSaved < 0 ? "costs" : "saves"} ${plural(Math.abs(tokensSaved), "token")}`;
   return [
     signatureOf(tool.definition),
-    `  ${headlineOf(plan)}; ${change}`,
+    `  ${headlineOf(plan.kind, plan.members.length, plan.subject)}; ${change}`,
     `  replaces ${listOf(membersOf(suggestion))}`,
     ...assumes.map((assumption) => `  assumes: ${assumption}`),
   ].join("\n");

@@ -1,4 +1,4 @@
-import { type Profile, profilesOf } from "../overlap/profile";
+import { profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { whyOpaque } from "../schema/arguments";
 import type { Counter } from "../tokens/counter";
@@ -40,8 +40,7 @@ export function collapse(project: Project, counter: Pick<Counter, "tool">, { dep
   const fitted = maxTools === undefined ? undefined : fitInto(project, counter, maxTools, rounds, suggest);
   const suggestions = fitted?.suggestions ?? (rounds.at(-1) ?? []).flatMap(suggest.bestOf);
 
-  const merged = new Set(suggestions.flatMap(({ toolIds }) => toolIds));
-  const others = tools.filter(({ id }: Profile) => !merged.has(id));
+  const others = (rounds.at(-1) ?? []).flatMap(({ members }) => (members.length === 1 ? members : []));
   const weaker = rules.filter(({ sure }) => !sure).map(({ rule }) => rule);
   const possible =
     maxTools === undefined ? firstOffers(twinGroups(others, covers), weaker).flatMap(suggest.bestOf) : [];

@@ -1,10 +1,10 @@
 // Light enough for the page: it imports no analysis.
 import { formatCount, plural } from "../prose";
 import type { Fit } from "./fit";
-import type { Kind, Plan } from "./plan";
+import type { Kind } from "./plan";
 
 /** "4 tools are one search with a filter". */
-export function headlineOf({ kind, members, subject }: Pick<Plan, "kind" | "members" | "subject">): string {
+export function headlineOf(kind: Kind, tools: number, subject: string): string {
   const thing = subject ? `one ${subject}` : "";
   const are: Record<Kind, string> = {
     duplicate: "do the same job",
@@ -13,7 +13,7 @@ export function headlineOf({ kind, members, subject }: Pick<Plan, "kind" | "memb
     facet: thing ? `are views of ${thing}` : "become methods of one tool",
     action: thing ? `are actions on ${thing}` : "become methods of one tool",
   };
-  return `${plural(members.length, "tool")} ${are[kind]}`;
+  return `${plural(tools, "tool")} ${are[kind]}`;
 }
 
 export function describeFit({ maxTools, tools, removable }: Fit): string {

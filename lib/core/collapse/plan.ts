@@ -32,6 +32,8 @@ export type PlannedArgument = {
   choices: Choice[];
   /** Marks the discriminator: the argument whose value picks the member. */
   picks?: true;
+  /** Marks one member's search words, which narrow another member's rows when a call passes both. */
+  filtersRows?: true;
   /** The user's own default. */
   default?: Json;
 };
@@ -40,6 +42,3 @@ export type PlannedArgument = {
 export type Source = { toolId: string; name: string; item?: true };
 
 export type Choice = { toolId: string; value: Json };
-
-export const isLive = (plan: Plan, toolId: string): boolean =>
-  plan.members.some((member) => member.toolId === toolId && !member.retiredFor);

@@ -46,7 +46,7 @@ export function suggester(project: Project, counter: Pick<Counter, "tool">): Sug
   };
   const bestOf = (group: Group): Suggestion[] => {
     const suggestion = of(group);
-    return suggestion ? [suggestion] : group.parts.flatMap(bestOf);
+    return suggestion ? [suggestion] : isDismissed(group) ? [] : group.parts.flatMap(bestOf);
   };
   return { of, bestOf };
 }

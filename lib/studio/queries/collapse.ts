@@ -1,1 +1,80 @@
-export {};
+import { acceptCommands } from "@/lib/core/collapse/accept";
+import { type Collapse, collapse, type Options } from "@/lib/core/collapse/collapse";
+import { type Edits, withEdits } from "@/lib/core/collapse/edits";
+import type { Fit } from "@/lib/core/collapse/fit";
+import { buildMerge, type Merge } from "@/lib/core/collapse/merge/build";
+import type { Kind, Plan } from "@/lib/core/collapse/plan";
+import { type Approach, coversAmong, planMerge } from "@/lib/core/collapse/planning/plan-merge";
+import type { Suggestion } from "@/lib/core/collapse/suggestion";
+import { memoize } from "@/lib/core/memoize";
+import { profilesOf } from "@/lib/core/overlap/profile";
+import type { Command } from "@/lib/core/project/apply";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import type { Problem } from "@/lib/core/result";
+import { loadCounter } from "@/lib/core/tokens/counter";
+
+/** A suggestion as the list shows it, with enough to plan it again. */
+export type MergeRow = {
+  key: string;
+  name: string;
+  kind: Kind;
+  subject: string;
+  toolIds: string[];
+  retired: string[];
+  tokensSaved: number;
+  assumes: string[];
+};
+
+export type CollapseOverview = { tools: number; suggestions: MergeRow[]; possible: MergeRow[]; fit?: Fit };
+
+export async function collapseOverview(project: Project, options: Options): Promise<CollapseOverview> {
+  const { suggestions, possible, fit } = await collapsed(project, options);
+  return { tools: project.tools.length, suggestions: suggestions.map(rowOf), possible: possible.map(rowOf), fit };
+}
+
+/** The commands that accept every suggestion, one for each. */
+export async function collapseCommands(project: Project, options: Options): Promise<Command[]> {
+  return acceptCommands((await collapsed(project, options)).suggestions.map(({ tool }) => tool));
+}
+
+const known = memoize((_: Project) => new Map<string, Collapse>());
+
+async function collapsed(project: Project, options: Options): Promise<Collapse> {
+  const counter = await loadCounter(project.settings.model);
+  const key = `${options.depth} ${options.maxTools}`;
+  const found = known(project).get(key) ?? collapse(project, counter, options);
+  known(project).set(key, found);
+  return found;
+}
+
+const rowOf = ({ key, plan, toolIds, tokensSaved, assumes }: Suggestion): MergeRow => ({
+  key,
+  name: plan.name,
+  kind: plan.kind,
+  subject: plan.subject,
+  toolIds,
+  retired: plan.members.flatMap(({ toolId, retiredFor }) => (retiredFor ? toolId : [])),
+  tokensSaved,
+  assumes,
+});
+
+export type MergePreview = {
+  /** As planned, before the edits. */
+  plan: Plan;
+  /** The members that another live one could serve. */
+  retirable: string[];
+  tokensBefore: number;
+} & ({ merge: Merge; tokensAfter: number; problem?: undefined } | { merge?: undefined; problem: Problem });
+
+export async function collapsePreview(project: Project, toolIds: string[], approach: Approach, edits: Edits): Promise<MergePreview> {
+  const counter = await loadCounter(project.settings.model);
+  const plan = planMerge(project, toolIds, approach);
+  const live = plan.members.flatMap(({ toolId, retiredFor }) => (retiredFor ? [] : (profilesOf(project).get(toolId) ?? [])));
+  const retirable = coversAmong(project, live).map(({ narrow }) => narrow.id);
+  const members = toolIds.flatMap((id) => toolById(project, id) ?? []);
+  const tokensBefore = members.reduce((sum, { definition }) => sum + counter.tool(definition), 0);
+  const built = buildMerge(project, withEdits(project, plan, edits));
+  if (!built.ok) return { plan, retirable, tokensBefore, problem: built.problem };
+  return { plan, retirable, tokensBefore, merge: built.value, tokensAfter: counter.tool(built.value.tool.definition) };
+}

@@ -16,7 +16,7 @@ import { orderByPresence, retireShadowed, rivalsIn } from "./order";
 import { liveParts, type Part, partsOf } from "./parts";
 import { mergedRoutes } from "./routes";
 import { mergedSchema } from "./schema";
-import { usageOf } from "./usage";
+import { type Usage, usageOf } from "./usage";
 
 /** A merge that passed its check. `tool` replaces the plan's members, by the command `replace-tools`. */
 export type Merge = Report & { plan: Plan; tool: Tool };
@@ -58,7 +58,7 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
   if (!report.ok) return report;
   const effects = effectsOf(project, parts, destructive);
   const checked = [...report.value.checked, ...effects.checked];
-  return ok({ plan, tool, checked, assumes: [...report.value.assumes, ...effects.assumes] });
+  return ok({ plan, tool, checked, assumes: [...report.value.assumes, ...rowFilterAssumption(plan, usage), ...effects.assumes] });
 }
 
 function whyNotMembers(parts: Part[]): Problem | undefined {
@@ -83,6 +83,11 @@ function whyNotNames(project: Project, plan: Plan, parts: Part[]): Problem | und
   if (names.includes("")) return { message: "Each argument needs a name." };
   const repeated = names.find((name, i) => names.indexOf(name) < i);
   if (repeated) return { message: `Two arguments are named ${code(repeated)}.`, hint: "Rename one of them." };
+}
+
+function rowFilterAssumption(plan: Plan, { rowFilter }: Usage): string[] {
+  const words = plan.arguments.find(({ name }) => name === rowFilter);
+  return words ? [`Keeping the rows that contain ${code(words.name)} finds what a search for it would.`] : [];
 }
 
 /** The destructive members, if harmless ones would share a tool with them. */

@@ -1,6 +1,6 @@
 // Each merged argument is described once, and says when it is needed.
 import { groupBy } from "../../group-by";
-import { isObject, type Json, type JsonObject, omit } from "../../json/json";
+import { isObject, type Json, type JsonObject, omit, own } from "../../json/json";
 import { firstSentence } from "../../language/words";
 import { backendById } from "../../project/lookup";
 import type { Project } from "../../project/model";
@@ -12,7 +12,7 @@ import { type Usage, valueText } from "./usage";
 
 export function describeArguments(project: Project, schema: JsonObject, parts: Part[], usage: Usage): JsonObject {
   const described = Object.entries(schema.properties as JsonObject).map(([name, property]) => {
-    const description = name === usage.picker ? describePicker(project, usage) : describeOne(name, parts, usage);
+    const description = name === usage.picker ? describePicker(project, usage, own(property, "default") !== undefined) : describeOne(name, parts, usage);
     if (!isObject(property) || description === descriptionOf(property)) return [name, property];
     return [name, description ? { ...property, description } : omit(property, "description")];
   });
@@ -31,7 +31,7 @@ function describeOne(name: string, parts: Part[], usage: Usage): string {
 }
 
 const EARLIER_NOTES =
-  /(\s*\b((Required|Optional|Only|Not) (for|with|unless|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
+  /(\s*\b((Required|Optional|Only|Not) (for|with|unless you pass|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
 
 /** The wording that most members use or, where "to update" meets "to delete", the words before they part. */
 function commonText(texts: string[]): string {
@@ -42,11 +42,11 @@ function commonText(texts: string[]): string {
   return commonest[0] as string;
 }
 
-function whenNeeded(name: string, { picker, ways }: Usage): string {
+function whenNeeded(name: string, { picker, rowFilter, ways }: Usage): string {
   const taking = ways.filter(({ takes }) => takes.includes(name));
   const needing = ways.filter(({ needs }) => needs.includes(name));
   if (taking.length === 0 || (taking.length === ways.length && needing.length === 0)) return "";
-  if (picker === undefined) return whenNeededAmong(name, ways, taking, needing);
+  if (picker === undefined) return whenNeededAmong(name, ways, taking, needing, rowFilter);
 
   const valuesOf = (some: Usage["ways"]): Json[] => [...new Set(some.map(({ value }) => value ?? null))];
   const all = valuesOf(ways);
@@ -67,32 +67,27 @@ function whenNeeded(name: string, { picker, ways }: Usage): string {
   return optional.length > 0 && !isMost(required) ? `${need} Optional for ${list(optional)}.` : need;
 }
 
+type Ways = Usage["ways"];
+
 /** Where the arguments alone choose the route. */
-function whenNeededAmong(name: string, ways: Usage["ways"], taking: Usage["ways"], needing: Usage["ways"]): string {
-  const othersOf = (some: Usage["ways"]): string[] => [
-    ...new Set(
-      some.map(({ needs }) =>
-        needs
-          .filter((each) => each !== name)
-          .map(code)
-          .join(" with "),
-      ),
-    ),
+function whenNeededAmong(name: string, ways: Ways, taking: Ways, needing: Ways, rowFilter?: string): string {
+  const needsOf = (some: Ways): string[] => [
+    ...new Set(some.map(({ needs }) => needs.filter((each) => each !== name).map(code).join(" with "))),
   ];
-  const refusing = othersOf(ways.filter((way) => !taking.includes(way)));
-  if (!refusing.includes("")) {
-    const isAlternative = needing.length > 0 && ways.every(({ needs }) => needs.length > 0);
-    if (refusing.length === 0) return "";
-    return `${isAlternative ? "Required unless you pass" : "Not with"} ${listOf(refusing, "or")}.`;
+  const others = ways.filter((way) => !taking.includes(way));
+  if (needing.length === 0) {
+    const beside = needsOf(taking);
+    return beside.includes("") ? `Not with ${listOf(needsOf(others), "or")}.` : `Only with ${listOf(beside, "or")}.`;
   }
-  const beside = othersOf(taking);
-  return beside.includes("") ? "" : `Only with ${listOf(beside, "or")}.`;
+  if (others.length > 0 && ways.every(({ needs }) => needs.length > 0)) return `Required unless you pass ${listOf(needsOf(others), "or")}.`;
+  const excluded = name === rowFilter ? [] : others.filter(({ needs }) => needs.some((each) => each !== rowFilter));
+  return excluded.length > 0 ? `Not with ${listOf(needsOf(excluded), "or")}.` : "";
 }
 
 const LONGEST_LINE = 160;
 
 /** One line for each value: what it does, in its member's first sentence, and what it needs. */
-function describePicker(project: Project, { picker, ways }: Usage): string {
+function describePicker(project: Project, { picker, ways }: Usage, hasDefault: boolean): string {
   const byValue = groupBy(ways, ({ value }) => value ?? null);
   const lineFor = ([way, another]: Usage["ways"]): string => {
     if (!way || another) return "";
@@ -103,8 +98,10 @@ function describePicker(project: Project, { picker, ways }: Usage): string {
     return [sentence(does), way.needs.length > 0 && `Needs ${listOf(way.needs.map(code))}.`].filter(Boolean).join(" ");
   };
   if (byValue.has(true)) {
-    const ifTrue = lineFor(byValue.get(true) ?? []);
-    return ifTrue && `If true: ${ifTrue}`;
+    const lines = [true, false].map((value) => [value, lineFor(byValue.get(value) ?? [])] as const);
+    // The tool's own description already says what the default does.
+    const told = hasDefault ? lines.slice(0, 1) : lines;
+    return told.flatMap(([value, line]) => (line ? `If ${value}: ${line}` : [])).join(" ");
   }
   // A member's own account of its methods stays, since nothing else says what they do.
   const brought = [...new Set(ways.map(({ part }) => part))].filter(

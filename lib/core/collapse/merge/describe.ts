@@ -13,7 +13,7 @@ export function draftDescription(plan: Plan, parts: Part[], usage: Usage, destru
   const live = liveParts(parts);
   const texts = [...live, ...parts].map((part) => withoutMentions(part, parts));
   if (live.length === 1) return texts.find(Boolean) ?? "";
-  const opening = plan.kind === "duplicate" ? texts.find(Boolean) : undefined;
+  const opening = plan.kind === "duplicate" ? (texts.find(Boolean) ?? "") : undefined;
   return [opening ?? summary(plan, live, usage), combinations(usage), warning(usage, destructive)]
     .filter(Boolean)
     .join(" ");
@@ -37,6 +37,8 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   const subject = plan.subject || "item";
   const one = `${/^([aeio]|u(?!s[ea]|ni|rl))/.test(subject) ? "an" : "a"} ${subject}`;
   const many = subject.replace(/\S+$/, pluralOf);
+  const flag = usage.ways.some(({ value }) => value === true) ? usage.picker : undefined;
+  if (flag !== undefined) return flagSummary(plan, live, flag, one);
   const labels = usage.ways.map(({ value }) => (typeof value === "string" ? wordsOf(value) : []));
   const phrases = (words: string[][]): string[] => [...new Set(words.map((each) => each.join(" ")).filter(Boolean))];
 
@@ -48,10 +50,13 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   }
   if (plan.kind === "facet") {
     const views = phrases(labels.map((words) => (verbOf(words[0] ?? "") ? words.slice(1) : words)));
-    const itself = labels.some((words) => words.length === 1 && verbOf(words[0] as string)) ? ["details"] : [];
-    if (!plan.subject || views.length === 0)
-      return `Read ${plan.subject ? many : "one of these"}: ${someOf(phrases(labels))}.`;
-    return `Read ${one}'s ${someOf([...itself, ...views])}.`;
+    const bare = labels.filter((words) => words.length === 1 && verbOf(words[0] as string)).flat();
+    const gets = bare.some((verb) => verbOf(verb)?.action === "get");
+    const lists = bare.filter((verb) => verbOf(verb)?.action !== "get");
+    if (!plan.subject) return `Read one of these: ${someOf(phrases(labels))}.`;
+    const ofOne = someOf([...(gets ? ["details"] : []), ...views]);
+    if (lists.length === 0) return `Read ${one}'s ${ofOne}.`;
+    return `${capital(listOf(lists, "or"))} ${many}${ofOne && `, or read one's ${ofOne}`}.`;
   }
 
   const shared = sharedSentence(live);
@@ -67,6 +72,14 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   if (usage.picker) return lead || `${verb} ${object}.`;
   const all = usage.ways.some(({ needs }) => needs.length === 0) && lists ? ": all of them, or" : "";
   return by.length > 0 ? `${verb} ${object}${all} by ${listOf(by, "or")}.` : `${verb} ${object}.`;
+}
+
+/** The plain member's own sentence or, for a pair of opposites, what the flag sets. */
+function flagSummary(plan: Plan, live: Part[], flag: string, one: string): string {
+  const hasDefault = plan.arguments.some((argument) => argument.picks && argument.default !== undefined);
+  if (!hasDefault) return `Set whether ${one} is ${wordsOf(flag).join(" ")}.`;
+  const plain = live.find(({ choices }) => choices.get(flag) === false);
+  return sentence(firstSentence(descriptionOf(plain?.tool.definition ?? {})));
 }
 
 const MOST_LISTED = 10;
@@ -98,11 +111,16 @@ export function sharedSentence(live: Part[]): string | undefined {
 }
 
 /** Which arguments go together, where they alone decide. It promises no combination that is refused. */
-function combinations({ ways, picker }: Usage): string {
+function combinations({ ways, picker, rowFilter }: Usage): string {
   const needs = [...new Map(ways.map(({ needs }) => [needs.join(), needs])).values()];
   const asked = needs.filter((names) => names.length > 0);
   if (picker || asked.length < 2) return "";
   const isOptional = asked.length < needs.length;
+  if (rowFilter !== undefined) {
+    const others = asked.filter((names) => !names.includes(rowFilter)).map((names) => names.map(code).join(" with "));
+    const other = others.length > 1 ? `one of ${listOf(others)}` : others[0];
+    return `Pass ${code(rowFilter)}, ${other}${isOptional ? ", both or neither" : " or both"}.`;
+  }
   if (asked.every((names) => names.length === 1)) {
     return `Pass ${isOptional ? "at most" : "exactly"} one of ${listOf(asked.flat().map(code))}.`;
   }

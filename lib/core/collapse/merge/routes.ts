@@ -31,11 +31,22 @@ export function mergedRoutes(
         part,
       ]);
   };
+  const live = rivals.flatMap((group) => group.flatMap((part) => routesOf(part, group.length > 1)));
   const routes = [
-    ...rivals.flatMap((group) => group.flatMap((part) => routesOf(part, group.length > 1))),
+    ...live.flatMap(([route, part]): [Route, Part][] => withRowFilter(plan, part, route).map((each) => [each, part])),
+    ...live,
     ...parts.filter((part) => part.retiredFor).flatMap((part) => routesOf(part, false)),
   ];
   return new Map(routes.sort(([a], [b]) => Number(a.retired ?? false) - Number(b.retired ?? false)));
+}
+
+/** The same call for a model that also passes search words, keeping the rows that contain them. */
+function withRowFilter(plan: Plan, part: Part, route: Route): Route[] {
+  const words = plan.arguments.find((argument) => argument.filtersRows)?.name;
+  const isNarrowed = route.when.some((guard) => "present" in guard && guard.present);
+  if (words === undefined || part.takes.has(words) || !isNarrowed || route.retired || route.result) return [];
+  const arg = join("", words);
+  return [{ ...route, when: [{ arg, present: true }, ...route.when], result: { filters: [{ arg }] } }];
 }
 
 function guardsOf(project: Project, merged: Definition, part: Part, contested: boolean): Guard[] {

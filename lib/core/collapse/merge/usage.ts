@@ -12,6 +12,8 @@ import type { Part } from "./parts";
 export type Usage = {
   /** The discriminator's name. */
   picker: string | undefined;
+  /** The argument that may be added to the other ways, to keep only the rows that contain it. */
+  rowFilter: string | undefined;
   /** `needs` leaves out what every call needs. */
   ways: { part: Part; route: Route; value: Json | undefined; needs: string[]; takes: string[] }[];
 };
@@ -19,7 +21,11 @@ export type Usage = {
 export function usageOf(project: Project, plan: Plan, merged: Tool, owners: Map<Route, Part>): Usage {
   const picker = plan.arguments.find((argument) => argument.picks)?.name;
   const always = argumentsOf(merged.definition).flatMap(({ name, required }) => (required ? name : []));
-  const ways = waysToCall(project, merged).map(({ route, needs, takes }) => {
+  const all = waysToCall(project, merged);
+  const words = plan.arguments.find((argument) => argument.filtersRows)?.name;
+  const isAdded = (route: Route): boolean => words !== undefined && !owners.get(route)?.takes.has(words) && route.when[0]?.arg === join("", words);
+  const rowFilter = all.some(({ route }) => isAdded(route)) ? words : undefined;
+  const ways = all.filter(({ route }) => !isAdded(route)).map(({ route, needs, takes }) => {
     const part = owners.get(route) as Part;
     const guard = route.when.find(({ arg }) => picker !== undefined && arg === join("", picker));
     return {
@@ -31,7 +37,7 @@ export function usageOf(project: Project, plan: Plan, merged: Tool, owners: Map<
     };
   });
   const order = plan.members.map(({ toolId }) => toolId);
-  return { picker, ways: ways.sort((a, b) => order.indexOf(a.part.tool.id) - order.indexOf(b.part.tool.id)) };
+  return { picker, rowFilter, ways: ways.sort((a, b) => order.indexOf(a.part.tool.id) - order.indexOf(b.part.tool.id)) };
 }
 
 export const valueText = (value: Json): string => code(typeof value === "string" ? value : stringifyJson(value));

@@ -4,68 +4,83 @@ import { conceptOf } from "../../language/thesaurus";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import type { Kind } from "../plan";
-import { coreOf, isListing, isLookup, nameWords, neededBy, type Term, termOf, termsOf } from "../reading/terms";
+import { conceptsOf, coreOf, isListing, isLookup, nameWords, neededBy, type Term, termOf, termsOf } from "../reading/terms";
 import { methodOf } from "../reading/values";
+import type { Choosing } from "./choosing";
+import { inStyleOf } from "./style";
 
 /** The words of the thing that most members act on: ticket, for `get_ticket`, `close_ticket` and `get_ticket_notes`. */
 export function subjectOf(live: Profile[]): Term[] {
-  const things = live.map((tool) => termsOf(tool).things);
-  const count = ({ concept }: Term): number =>
-    things.filter((terms) => terms.some((term) => term.concept === concept)).length;
-  const isOwner = ({ concept }: Term): boolean =>
-    live.every((tool, i) =>
-      [...(things[i] ?? []).map((term) => term.concept), ...neededBy(tool).map(({ key }) => key)].includes(concept),
-    );
-  const [shared = []] = things
-    .map((terms) => terms.filter((term) => count(term) > live.length / 2 || isOwner(term)))
+  const said = live.map((tool) => [...conceptsOf([...termsOf(tool).things, ...termsOf(tool).values])]);
+  const isShared = ({ concept }: Term): boolean =>
+    said.filter((concepts) => concepts.includes(concept)).length > live.length / 2 ||
+    live.every((tool, i) => said[i]?.includes(concept) || neededBy(tool).some(({ key }) => key === concept));
+  const [shared = []] = live
+    .map((tool) => {
+      const { things, values } = termsOf(tool);
+      const common = values.filter(({ concept }) => live.length > 1 && said.every((concepts) => concepts.includes(concept)));
+      const ownThings = things.filter(isShared);
+      const placeOf = ({ word }: Term): number => nameWords(tool).indexOf(word);
+      return ownThings.length > 0 ? [...common.filter((term) => placeOf(term) < placeOf(ownThings.at(-1) as Term)), ...ownThings] : [];
+    })
     .sort((a, b) => b.length - a.length);
-  if (shared.length > 0) return shared;
+  if (shared.length > 0 || live.some((tool) => termsOf(tool).things.length > 0)) return shared;
   // `download_original(photo_id)` and `download_thumbnail(photo_id)` are about a photo.
-  const id = neededBy(live[0] as Profile).findLast((arg) => arg.role === "id" && arg.key && isOwner(termOf(arg.key)));
+  const id = neededBy(live[0] as Profile).findLast(({ role, key }) => role === "id" && isShared(termOf(key)));
   return wordsOf(id?.name ?? "")
     .filter((word) => !/^(id|number)$/.test(conceptOf(word)))
     .map(termOf);
 }
 
-/** Names for the merged tool, the best first. */
-export function namesFor(kind: Kind, live: Profile[], subject: Term[]): string[] {
-  const lead = live[0] as Profile;
-  const broad = live.find(({ definition }) => methodOf(definition));
-  if (live.length === 1) return [lead.definition.name];
-  const words = subject.length > 0 ? subject.flatMap(({ word }) => wordsOf(word)) : ["item"];
-  const one = [...words.slice(0, -1), singular(words.at(-1) as string)];
-  const many = [...words.slice(0, -1), pluralOf(words.at(-1) as string)];
-  const named = (verb: string, nouns: string[]): string => nameLike(lead, verb, nouns);
-  const verb = lead.phrase.verbs[0] ?? lead.action;
+/** "pull request", for one of them. */
+export const inWords = (subject: Term[]): string =>
+  subject
+    .flatMap(({ word }) => wordsOf(word))
+    .join(" ")
+    .replace(/\S+$/, singular);
 
-  if (kind === "action" || kind === "facet") {
-    const isItsOwn =
-      broad && termsOf(broad).things.length === subject.length && !/^(get|list)$/.test(broad.phrase.verbs[0] ?? "");
-    const saves = live.every(({ action }) => SAVES.has(action));
-    const verbs = kind === "facet" ? ["read", "inspect"] : saves ? ["save", "manage"] : ["manage", "change"];
-    return [...(isItsOwn ? [broad.definition.name] : []), ...verbs.map((each) => named(each, one))];
+/** Names for the merged tool, the best first. */
+export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?: Choosing): string[] {
+  const lead = live[0] as Profile;
+  if (live.length === 1) return [lead.definition.name];
+  const one = wordsOf(inWords(subject) || "object");
+  const many = [...one.slice(0, -1), pluralOf(one.at(-1) as string)];
+  const named = (verb: string, nouns: string[]): string => nameLike(lead, verb, nouns);
+
+  if (choosing?.byMethod) {
+    const isOnSubject = methodOf(lead.definition) && termsOf(lead).things.length === subject.length;
+    const keepsName = isOnSubject && !/^(get|list)$/.test(lead.phrase.verbs[0] ?? "");
+    const nouns = live.every(({ phrase }) => phrase.nouns.at(-1) === many.at(-1)) ? many : one;
+    return [...(keepsName ? [lead.definition.name] : []), ...verbsFor(kind, live).map((verb) => named(verb, nouns))];
   }
+  const setsFlag = choosing?.default === undefined && [...(choosing?.values.values() ?? [])].includes(true);
+  if (setsFlag) return [named("set", [...nameWords(lead).slice(1).flatMap(wordsOf), ...(choosing?.names ?? [])])];
   const listsAndGets = live.every(isLookup) && live.some(isListing) && !live.every(isListing);
   if (listsAndGets && kind !== "duplicate") return [named("get", many), named("read", many)];
+
   const plain = live
     .filter((tool) => kind === "duplicate" || isUnqualified(tool, subject))
     .sort((a, b) => breadth(b) - breadth(a) || a.definition.name.length - b.definition.name.length);
-
   // What all the names say, in the words of the first: `export_report` for `export_report_csv` and `export_report_pdf`.
-  const isInAll = (word: string): boolean =>
-    live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
+  const verb = lead.phrase.verbs[0] ?? lead.action;
+  const isInAll = (word: string): boolean => live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
   const kept = nameWords(lead).filter((word) => word === verb || (isInAll(word) && !PREPOSITIONS.has(word)));
-  const hasThing = kept.some((word) => subject.some(({ concept }) => concept === conceptOf(word)));
+  const hasThing = kept.some((word) => conceptsOf(subject).includes(conceptOf(word)));
   const shared = hasThing
     ? lead.prefix + inStyleOf(styleOf(lead), kept.flatMap(wordsOf))
     : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
-  return [
-    ...plain.slice(0, 1).map(({ definition }) => definition.name),
-    shared,
-    inStyleOf(styleOf(lead), [shared, "any"]),
-  ];
+  const byChoice = inStyleOf(styleOf(lead), [shared, "by", choosing?.names[0] ?? "filter"]);
+  return [...plain.slice(0, 1).map(({ definition }) => definition.name), shared, byChoice];
 }
 
+/** The verb that covers all the members' own. */
+function verbsFor(kind: Kind, live: Profile[]): string[] {
+  if (kind === "facet") return live.every(isListing) ? ["list", "browse", "read"] : ["read", "inspect"];
+  if (live.every(({ action }) => CONTROLS.has(action))) return ["control", "manage"];
+  return live.every(({ action }) => SAVES.has(action)) ? ["save", "manage"] : ["manage", "change"];
+}
+
+const CONTROLS = new Set(listed("start stop restart pause resume"));
 const SAVES = new Set(listed("create update set write"));
 
 function isUnqualified(tool: Profile, subject: Term[]): boolean {
@@ -89,9 +104,3 @@ function nameLike(tool: Profile, verb: string, nouns: string[]): string {
 const styleOf = (tool: Profile): string =>
   nameWords(tool).length > 1 ? tool.definition.name.slice(tool.prefix.length) : tool.definition.name;
 
-/** Joins words as `example` does: in snake, kebab, camel or Pascal case. */
-export function inStyleOf(example: string, words: string[]): string {
-  const separator = example.match(/[_-]/)?.[0] ?? (/[a-z][A-Z]/.test(example) ? "" : "_");
-  const isCapital = (i: number): boolean => separator === "" && (i > 0 || /^[A-Z]/.test(example));
-  return words.map((word, i) => (isCapital(i) ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join(separator);
-}

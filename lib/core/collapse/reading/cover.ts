@@ -37,11 +37,14 @@ export function coverOf(home: Home, narrow: Profile, broad: Profile): Cover | un
   return { ...cover, doubt: doubtOf(home, cover, stretch) };
 }
 
-/** The user says that they do the same job, so only the arguments have to agree. */
+/** More than any cover that the names support. */
+const FORCED = 10;
+
+/** For a user who says that they do the same job: only the arguments have to agree. */
 export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover | undefined {
   const matches = matchArguments(home, narrow, broad);
   const choices = new Map<string, Json>();
-  return matches && meetsNeeds(broad, matches, choices) ? { narrow, broad, matches, choices, doubt: 0 } : undefined;
+  return matches && meetsNeeds(broad, matches, choices) ? { narrow, broad, matches, choices, doubt: FORCED } : undefined;
 }
 
 /** Names that differ in one noun alone, as `get_class_tags` and `get_course_tags` do, were given to two things. */

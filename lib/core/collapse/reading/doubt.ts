@@ -41,7 +41,7 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [0.7, (c) => isOneHand(c) && !verbsDiffer(c) && nameWords(c.narrow).length !== nameWords(c.broad).length],
   // Facts about a file are not its content, and listing pages is not reading them.
   [0.7, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
-  [0.7, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
+  [0.9, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
   [0.5, (c) => c.matches.some(({ item, likeness }) => item && likeness < 0.7)],
   [0.2, (c) => c.size >= 4 && c.shared === 0],
   [-0.2, (c) => c.size >= 2 && c.shared >= c.size / 2],

@@ -25,15 +25,15 @@ export const views: Rule = (groups) =>
     const picksItsThing = neededBy(tool).some(({ role, concepts }) =>
       things.includes((role === "id" ? concepts.at(-1) : concepts.at(-1) === "name" && concepts.at(-2)) || ""),
     );
-    return isLookup(tool) && picksItsThing && needsOf(tool).join();
+    return isLookup(tool) && (picksItsThing ? needsOf(tool).join() : needsOf(tool).length === 0 && isListing(tool) && qualifiedThingOf(tool));
   }).filter((bucket) => bucket.length >= FEWEST_VIEWS || areTwoSides(bucket));
 
 /** A `method` to choose between a thing and one list that belongs to it costs about what it saves. */
 const FEWEST_VIEWS = 3;
 
-/** `get_method_source` and `get_method_signature`. */
+/** `get_method_source` and `get_method_signature`, or `list_pages` and `read_pages`. */
 const areTwoSides = (bucket: Group[]): boolean =>
-  bucket.every(({ lead }) => !lead.many && termsOf(lead).things.length > 1);
+  bucket.every(({ lead }) => needsOf(lead).length === 0 || (!lead.many && termsOf(lead).things.length > 1));
 
 /** `list_labels` and `get_label`: with an id it gets one, and without it lists them. */
 export const listAndGet: Rule = (groups) =>

@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Code, Prose } from "@/components/ui/prose";
+import { Failed } from "@/components/ui/states";
+import { formatCount, plural } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { notify, showView } from "@/lib/studio/navigation";
+import type { CollapseOverview } from "@/lib/studio/queries/collapse";
+import { currentProject } from "@/lib/studio/store";
+import { ask } from "@/lib/studio/worker/ask";
+import { tokensSavedBy, toolsAfter, useCollapseOptions } from "./overview";
+
+type Props = { overview: CollapseOverview; pending: boolean; onClose: () => void };
+
+export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNode {
+  const [state, setState] = useState<{ busy?: true; error?: string }>({});
+  const assuming = overview.suggestions.filter(({ assumes }) => assumes.length > 0);
+  const merges = plural(overview.suggestions.length, "merge");
+  const saved = tokensSavedBy(overview);
+
+  async function acceptAll(): Promise<void> {
+    setState({ busy: true });
+    const asked = currentProject();
+    const commands = await ask("collapseCommands", [useCollapseOptions.getState()], "slow");
+    if (asked !== currentProject()) return setState({ error: "The menu has just changed. Read the list again." });
+    for (const command of commands) run(command);
+    showView("collapse");
+    notify(`Accepted ${plural(commands.length, "merge")}. Undo takes them back one at a time.`);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={`Accept ${merges}`}
+      description={`${formatCount(overview.tools)} tools become ${formatCount(toolsAfter(overview))}, which ${saved < 0 ? "adds" : "saves"} ${plural(Math.abs(saved), "token")} on every call. Each merge passed its check and is its own undo step.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            disabled={pending || state.busy}
+            onClick={() => acceptAll().catch((error: Error) => setState({ error: error.message }))}
+          >
+            Accept {merges}
+          </Button>
+        </>
+      }
+    >
+      {state.error && <Failed problem={state.error} />}
+      <h3 className="font-semibold">{assuming.length > 0 ? "They assume what no schema can show" : "They assume nothing"}</h3>
+      {assuming.map(({ key, name, assumes }) => (
+        <div key={key}>
+          <Code>{name}</Code>
+          <ul className="mt-0.5 list-disc pl-5 text-muted">
+            {assumes.map((assumption) => (
+              <li key={assumption}>
+                <Prose>{assumption}</Prose>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import { Input, Textarea } from "@/components/ui/fields";
+import { Card } from "@/components/ui/layout";
+import { Prose } from "@/components/ui/prose";
+import type { Edits } from "@/lib/core/collapse/edits";
+import type { PlannedArgument } from "@/lib/core/collapse/plan";
+import { stringifyJson } from "@/lib/core/json/stringify";
+import { code, plural } from "@/lib/core/prose";
+import { type Argument, argumentNamed } from "@/lib/core/schema/arguments";
+import { descriptionOf } from "@/lib/core/schema/definition";
+import type { MergePreview } from "@/lib/studio/queries/collapse";
+import { TokenChange } from "./token-change";
+import { typedFor, withTyped } from "./typed";
+
+type Editing = { edits: Edits; onEdit: (edits: Edits) => void };
+
+/** The merged tool, with all that can be typed over. */
+export function AfterCard({ preview, name, edits, onEdit }: Editing & { preview?: MergePreview; name?: string }): ReactNode {
+  const merge = preview?.merge;
+  return (
+    <Card className="flex flex-col gap-2 border-accent/40 p-4">
+      <div className="flex justify-between">
+        <h2 className="font-semibold">After</h2>
+        {preview?.merge && (
+          <span className="flex gap-2 text-muted tabular-nums">
+            {plural(preview.tokensAfter, "token")} <TokenChange saved={preview.tokensBefore - preview.tokensAfter} />
+          </span>
+        )}
+      </div>
+      {preview ? (
+        <>
+          <Input
+            aria-label="Name of the merged tool"
+            className="font-mono"
+            value={name ?? preview.plan.name}
+            onChange={(event) => onEdit({ ...edits, name: event.target.value })}
+          />
+          <Textarea
+            aria-label="Description of the merged tool"
+            placeholder="Say what it does and when to use it"
+            className="max-h-40"
+            value={edits.description ?? descriptionOf(merge?.tool.definition ?? {})}
+            onChange={(event) => onEdit({ ...edits, description: event.target.value })}
+          />
+          <ul aria-label="Arguments of the merged tool" className="divide-y rounded-md border empty:hidden">
+            {preview.plan.arguments.map((planned, i) => {
+              const built = merge && argumentNamed(merge.tool.definition, merge.plan.arguments[i]?.name ?? "");
+              return <ArgumentRow key={planned.name} planned={planned} built={built} edits={edits} onEdit={onEdit} />;
+            })}
+          </ul>
+        </>
+      ) : (
+        <p className="text-muted">Choose at least two tools to see what they become.</p>
+      )}
+    </Card>
+  );
+}
+
+function ArgumentRow({ planned, built, edits, onEdit }: Editing & { planned: PlannedArgument; built?: Argument }): ReactNode {
+  const name = typedFor(edits.argumentNames, planned.name) ?? planned.name;
+  const former = [...new Set(planned.sources.map((source) => source.name))];
+  const origin = former.length === 0 ? "new" : former.some((each) => each !== name) ? `was ${former.map(code).join(", ")}` : "";
+  const stated = built?.schema.default ?? undefined;
+  const description = built && descriptionOf(built.schema);
+  return (
+    <li className="p-1">
+      <div className="grid grid-cols-[minmax(0,3fr)_auto_minmax(0,2fr)] items-center gap-x-2 sm:grid-cols-[minmax(0,3fr)_4rem_minmax(0,2fr)_minmax(0,3fr)]">
+        <Input
+          bare
+          aria-label={`Name of the argument ${planned.name}`}
+          className="h-7! font-mono"
+          value={name}
+          onChange={(event) => onEdit({ ...edits, argumentNames: withTyped(edits.argumentNames, planned.name, event.target.value) })}
+        />
+        <span className="text-muted">{built && (built.required ? "required" : "optional")}</span>
+        <Input
+          bare
+          aria-label={`Default of ${planned.name}`}
+          placeholder={stated === undefined ? "no default" : `default ${stringifyJson(stated)}`}
+          className="h-7!"
+          value={typedFor(edits.defaults, planned.name) ?? ""}
+          onChange={(event) => onEdit({ ...edits, defaults: withTyped(edits.defaults, planned.name, event.target.value) })}
+        />
+        <span className="text-muted max-sm:hidden">
+          <Prose>{origin}</Prose>
+        </span>
+      </div>
+      {description && (
+        <p className="wrap-anywhere max-h-40 overflow-y-auto whitespace-pre-line px-2 pb-1 text-muted text-xs">
+          <Prose>{description}</Prose>
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,100 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { RouteTable } from "@/components/routes/route-table";
+import { TryCall } from "@/components/routes/try-call";
+import { Button } from "@/components/ui/button";
+import { Section } from "@/components/ui/layout";
+import { Failed } from "@/components/ui/states";
+import { acceptCommand } from "@/lib/core/collapse/accept";
+import type { Edits } from "@/lib/core/collapse/edits";
+import { headlineOf } from "@/lib/core/collapse/headline";
+import type { Approach } from "@/lib/core/collapse/planning/plan-merge";
+import { code } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { notify, showView } from "@/lib/studio/navigation";
+import type { MergeRow } from "@/lib/studio/queries/collapse";
+import { currentProject } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { ask } from "@/lib/studio/worker/ask";
+import { AfterCard } from "./after-card";
+import { BeforeCard } from "./before-card";
+import { Report } from "./report";
+
+type Props = { start: string[]; row: MergeRow | undefined; isPossible: boolean };
+
+/** One merge, from a suggestion (`row`) or by hand. Nothing in the project changes until it is accepted. */
+export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
+  const [toolIds, setToolIds] = useState(start);
+  const [retired, setRetired] = useState<string[]>();
+  const [edits, setEdits] = useState<Edits>({ argumentNames: [], defaults: [], values: [] });
+
+  // While its members are untouched, a suggestion is planned as the list shows it.
+  const listed = toolIds === start && !retired ? row : undefined;
+  const retire = retired ?? listed?.retired;
+  const approach: Approach = retire ? { retire } : "auto";
+  const request: [string[], Approach, Edits] = [toolIds, approach, { ...edits, name: edits.name ?? listed?.name }];
+  const { data: preview, error } = useQuery("collapsePreview", request, { keepPrevious: true });
+  const isComplete = toolIds.length > 1;
+  const merge = isComplete ? preview?.merge : undefined;
+
+  async function accept(): Promise<void> {
+    // The preview may be a keystroke behind.
+    const asked = currentProject();
+    const { merge } = await ask("collapsePreview", request);
+    if (!merge || asked !== currentProject()) return;
+    showView("collapse");
+    run(acceptCommand(merge.tool), { announce: `Merged ${toolIds.length} tools into ${code(merge.plan.name)}.` });
+  }
+  function dismiss(): void {
+    showView("collapse");
+    if (row) run({ type: "dismiss", keys: [row.key] }, { announce: `Dismissed the merge into ${code(row.name)}.` });
+  }
+
+  return (
+    <div className="@container mx-auto flex max-w-6xl flex-col gap-5 px-4 py-5 md:px-7">
+      <header className="flex flex-wrap items-center gap-2">
+        <div className="grow">
+          <h1 className="font-semibold text-[19px]">
+            {isComplete && preview ? headlineOf(preview.plan.kind, toolIds.length, preview.plan.subject) : "Merge tools by hand"}
+          </h1>
+          {isPossible && <p className="text-muted">Only possible: accept it if you know that they belong together.</p>}
+        </div>
+        <Button onClick={dismiss}>{row ? "Dismiss" : "Cancel"}</Button>
+        <Button variant="primary" disabled={!merge} onClick={() => accept().catch((fault: Error) => notify(fault.message))}>
+          Accept merge
+        </Button>
+      </header>
+
+      <div className="grid @3xl:grid-cols-[minmax(0,2fr)_auto_minmax(0,3fr)] grid-cols-1 gap-3">
+        <BeforeCard
+          start={start}
+          toolIds={toolIds}
+          preview={preview}
+          edits={edits}
+          onEdit={setEdits}
+          onRetire={setRetired}
+          onChoose={(ids) => {
+            setToolIds(ids);
+            setRetired(undefined);
+          }}
+        />
+        <ArrowRight aria-hidden className="@3xl:block hidden size-4 self-center text-muted" />
+        <AfterCard preview={isComplete ? preview : undefined} name={request[2].name} edits={edits} onEdit={setEdits} />
+      </div>
+
+      {error && <Failed problem={error} />}
+      {isComplete && preview?.problem && <Failed problem={preview.problem} />}
+      {merge && (
+        <>
+          <Section title="Where calls go">
+            <RouteTable tool={merge.tool} />
+          </Section>
+          <Report checked={merge.checked} assumes={merge.assumes} />
+          <Section title="Try a call">
+            <TryCall tool={merge.tool} />
+          </Section>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice, PanelHeading } from "@/components/ui/layout";
+import { Code } from "@/components/ui/prose";
+import type { Fit } from "@/lib/core/collapse/fit";
+import { describeFit, headlineOf } from "@/lib/core/collapse/headline";
+import { formatCount, plural } from "@/lib/core/prose";
+import { showTool, showView } from "@/lib/studio/navigation";
+import type { CollapseOverview, MergeRow } from "@/lib/studio/queries/collapse";
+import { AcceptAllDialog } from "./accept-all-dialog";
+import { toolsAfter } from "./overview";
+import { TokenChange } from "./token-change";
+
+type Props = { overview: CollapseOverview; open: MergeRow | undefined; pending: boolean };
+
+export function MergeList({ overview, open, pending }: Props): ReactNode {
+  const { tools, suggestions, possible, fit } = overview;
+  const [confirming, setConfirming] = useState(false);
+  return (
+    <div aria-busy={pending}>
+      {fit && <FitNotice fit={fit} />}
+      <PanelHeading
+        title="Suggestions"
+        aside={suggestions.length > 0 ? `${formatCount(tools)} → ${plural(toolsAfter(overview), "tool")}` : "none"}
+      />
+      <Rows label="Suggestions" rows={suggestions} open={open} />
+      <div className="sticky bottom-0 flex flex-wrap gap-2 bg-surface px-3.5 py-2.5">
+        {suggestions.length > 1 && (
+          <Button onClick={() => setConfirming(true)}>Accept all {formatCount(suggestions.length)}</Button>
+        )}
+        <Button variant="quiet" onClick={() => showView("collapse", [])}>
+          Merge by hand
+        </Button>
+      </div>
+      {possible.length > 0 && (
+        <>
+          <PanelHeading title="Possible" aside="check each one" />
+          <Rows label="Possible merges" rows={possible} open={open} />
+        </>
+      )}
+      {confirming && <AcceptAllDialog overview={overview} pending={pending} onClose={() => setConfirming(false)} />}
+    </div>
+  );
+}
+
+function Rows({ label, rows, open }: { label: string; rows: MergeRow[]; open: MergeRow | undefined }): ReactNode {
+  return (
+    <ul aria-label={label}>
+      {rows.map((row) => (
+        <li key={row.key} className="border-b [contain-intrinsic-size:auto_3.6rem] [content-visibility:auto]">
+          <button
+            type="button"
+            aria-current={row === open}
+            className="block w-full border-transparent border-l-2 py-2.5 pr-3.5 pl-3 text-left -outline-offset-2 hover:bg-hover aria-[current=true]:border-accent aria-[current=true]:bg-accent-soft"
+            onClick={() => showView("collapse", row.toolIds)}
+          >
+            <span className="flex justify-between gap-3">
+              <span className="truncate font-mono font-semibold">{row.name}</span>
+              <TokenChange saved={row.tokensSaved} />
+            </span>
+            <span className="block truncate text-muted">{headlineOf(row.kind, row.toolIds.length, row.subject)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const MOST_CANDIDATES = 20;
+
+function FitNotice({ fit }: { fit: Fit }): ReactNode {
+  const more = fit.removable.length - MOST_CANDIDATES;
+  return (
+    <Notice role="status" tone={fit.tools <= fit.maxTools ? "good" : "warn"} className="mx-3.5 mt-2">
+      {describeFit(fit)}
+      <ul className="max-h-44 overflow-y-auto">
+        {fit.removable.slice(0, MOST_CANDIDATES).map(({ toolId, name, reason }) => (
+          <li key={toolId} className="mt-1">
+            <button type="button" className="text-left underline" onClick={() => showTool(toolId)}>
+              <Code>{name}</Code>
+            </button>
+            : {reason}
+          </li>
+        ))}
+        {more > 0 && <li className="mt-1">and {formatCount(more)} more</li>}
+      </ul>
+    </Notice>
+  );
+}

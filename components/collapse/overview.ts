@@ -1,0 +1,18 @@
+import { create } from "zustand";
+import type { Options } from "@/lib/core/collapse/collapse";
+import type { CollapseOverview } from "@/lib/studio/queries/collapse";
+import { useQuery } from "@/lib/studio/use-query";
+import type { Answered } from "@/lib/studio/worker/watch";
+
+/** How far to merge. A way of looking at the project, so it is neither saved nor undone. */
+export const useCollapseOptions = create<Options>(() => ({ depth: "argument" }));
+
+/** One answer for the view, the banner and the count in the header. */
+export const useCollapseOverview = (): Answered<CollapseOverview> =>
+  useQuery("collapseOverview", [useCollapseOptions()], { lane: "slow", keepPrevious: true });
+
+export const toolsAfter = ({ tools, suggestions }: CollapseOverview): number =>
+  suggestions.reduce((left, { toolIds }) => left - toolIds.length + 1, tools);
+
+export const tokensSavedBy = ({ suggestions }: CollapseOverview): number =>
+  suggestions.reduce((sum, { tokensSaved }) => sum + tokensSaved, 0);

@@ -1,0 +1,69 @@
+import { stringsIn } from "../../json/json";
+import { singular } from "../../language/inflect";
+import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { wordsOf } from "../../language/words";
+import type { Meaning } from "../../overlap/meaning";
+import type { Profile } from "../../overlap/profile";
+import { freeName } from "../../project/lookup";
+import { widest } from "../merge/widen";
+import type { PlannedArgument } from "../plan";
+import type { Cover } from "../reading/cover";
+import { argumentOf, spelling } from "../reading/match-arguments";
+import { conceptsOf, type Term, termsOf } from "../reading/terms";
+import { agreementOf } from "../reading/wording";
+import { argumentStyle, inStyleOf } from "./style";
+import { isOwnId, type Use } from "./unify";
+
+/** Names each group, and adds the retired members' arguments to those that now serve them. */
+export function nameArguments(
+  groups: Use[][],
+  retirements: Cover[],
+  subject: Term[],
+  labels: Map<Profile, string>,
+): PlannedArgument[] {
+  const taken = new Set<string>();
+  const isOnlyOne = (name: string): boolean => groups.filter(([first]) => first?.arg.name === name).length === 1;
+  return groups.map((group) => {
+    const { tool, arg } = group[0] as Use;
+    const serves = (broad: Profile, name: string): boolean =>
+      group.some((use) => use.tool === broad && use.arg.name === name);
+    const retired = retirements.flatMap(({ narrow, broad, matches }) =>
+      matches
+        .filter(({ theirs }) => serves(broad, theirs.name))
+        .map(({ ours, item }) => ({ tool: narrow, arg: ours, item })),
+    );
+    const choices = retirements.flatMap(({ narrow, broad, choices }) =>
+      [...choices].filter(([name]) => serves(broad, name)).map(([, value]) => ({ toolId: narrow.id, value })),
+    );
+
+    const wanted = bestName(group, retired, subject, isOnlyOne(arg.name));
+    const qualified = inStyleOf(argumentStyle(tool), [...wordsOf(labels.get(tool) ?? ""), ...wordsOf(wanted)]);
+    const name = freeName(taken.has(wanted) ? qualified : wanted, (name) => taken.has(name));
+    taken.add(name);
+    const sources = [
+      ...group.map((use) => ({ toolId: use.tool.id, name: use.arg.name })),
+      ...retired.map((use) => ({ toolId: use.tool.id, name: use.arg.name, ...(use.item && { item: true as const }) })),
+    ];
+    return { name, sources, choices };
+  });
+}
+
+/** The live members' name, unless it says too little: `u`, or the `id` of something else than the tool's subject. */
+function bestName(live: Use[], retired: Use[], subject: Term[], isOnlyOne: boolean): string {
+  const { tool, arg } = live[0] as Use;
+  const ownIds = live.length > 1 && live.every(isOwnId) && live.some((use) => use.arg.key !== arg.key);
+  if (ownIds && live.some((use) => use.arg.name !== arg.name)) return wordsOf(arg.name).at(-1) ?? arg.name;
+  if (ownIds || (arg.name.length > 2 && isOnlyOne)) return arg.name;
+  const telling = [...live, ...retired].find((use) => use.arg.name.length > 2 && use.arg.many === arg.many);
+  if (telling && isOnlyOne) return telling.arg.name;
+
+  const isSubject = arg.key === conceptsOf(subject).join(" ");
+  const isBareId = conceptOf(arg.name.toLowerCase()) === "id";
+  if (!isBareId || !arg.key || isSubject) return arg.name;
+  const written = [...live, ...retired].flatMap((use) => [...termsOf(use.tool).things, ...termsOf(use.tool).by]);
+  const words = arg.concepts.map((concept) =>
+    singular(written.find((term) => term.concept === concept)?.word ?? concept),
+  );
+  return inStyleOf(argumentStyle(tool), [...words.flatMap(wordsOf), arg.name.toLowerCase()]);
+}
+

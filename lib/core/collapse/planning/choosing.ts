@@ -1,0 +1,88 @@
+// How a call picks its member, where the other arguments can't: by a method, a flag or another enum.
+import { type Json, stringsIn } from "../../json/json";
+import { listed, wordsOf } from "../../language/words";
+import type { Profile } from "../../overlap/profile";
+import type { Kind } from "../plan";
+import { argumentOf } from "../reading/match-arguments";
+import { nameWords, type Term } from "../reading/terms";
+import { methodOf, valueClassOf } from "../reading/values";
+import { argumentStyle, inStyleOf } from "./style";
+import { labelsOf, qualifierOf } from "./labels";
+import type { Use } from "./unify";
+
+/** A discriminator: names for it, the best first, and the value of each live member. */
+export type Choosing = { names: string[]; values: Map<Profile, Json>; default?: Json; byMethod?: true };
+
+export const choosingByMethod = (live: Profile[], subject: Term[]): Choosing => ({
+  names: listed("method action operation"),
+  values: labelsOf(live, subject, true),
+  byMethod: true,
+});
+
+const VARIANT_NAMES = listed("type variant mode");
+
+export const choosingByName = (live: Profile[], subject: Term[]): Choosing => ({
+  names: VARIANT_NAMES,
+  values: labelsOf(live, subject, false),
+});
+
+/** `lock_issue` and `unlock_issue` give the flag `locked`. */
+export function choosingBetweenOpposites(live: Profile[]): Choosing | undefined {
+  const undoes = (off: Profile, on: Profile): boolean => {
+    const [verb = "", ...rest] = nameWords(on);
+    const [other, ...others] = nameWords(off);
+    return rest.join() === others.join() && [`un${verb}`, `de${verb}`, verb.replace(/^en/, "dis")].includes(other ?? "") && verb !== other;
+  };
+  const on = live.find((tool) => live.some((other) => undoes(other, tool)));
+  if (!on || live.length > 2) return undefined;
+  const values = new Map(live.map((tool) => [tool, tool === on]));
+  return { names: [participleOf(nameWords(on)[0] as string)], values };
+}
+
+const IRREGULAR = new Map([["hide", "hidden"], ["freeze", "frozen"], ["set", "set"]]);
+
+const participleOf = (verb: string): string =>
+  IRREGULAR.get(verb) ?? `${verb.replace(/^([^aeiou]+[aeiou])([bgmnprt])$/, "$1$2$2").replace(/([^aeiou])y$/, "$1i").replace(/e$/, "")}ed`;
+
+/** Nothing where the arguments say it all, a flag for one qualifier, and an enum for several. */
+export function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind): Choosing | undefined {
+  const qualifiers = new Map(live.map((tool) => [tool, qualifierOf(tool, subject)]));
+  const [first, ...others] = new Set([...qualifiers.values()].filter(Boolean));
+  if (first === undefined) return undefined;
+  const hasPlain = [...qualifiers.values()].includes("");
+  const classes = [...new Set([first, ...others].map(valueClassOf))];
+  const className = classes.length === 1 ? classes[0] : undefined;
+  const valuesAs = (valueFor: (qualifier: string) => Json): Map<Profile, Json> =>
+    new Map([...qualifiers].map(([tool, qualifier]) => [tool, valueFor(qualifier)]));
+
+  const extendsOwn = live.some((tool) => tool.args.some(({ name }) => name === className));
+  if (hasPlain && others.length === 0 && !extendsOwn) {
+    const flag = inStyleOf(argumentStyle(live[0] as Profile), wordsOf(first));
+    return { names: [flag], values: valuesAs(Boolean), default: false };
+  }
+  const plain = kind === "filter" ? "all" : "default";
+  const names = [
+    ...(className ? [className] : []),
+    ...(kind === "filter" ? ["filter", "view"] : VARIANT_NAMES),
+  ];
+  return { names, values: valuesAs((qualifier) => qualifier || plain), ...(hasPlain && { default: plain }) };
+}
+
+/** Members that already have such a discriminator get more values in it, unless two of them use the same value. */
+export function ownDiscriminators(live: Profile[], { names, byMethod }: Choosing): Use[] {
+  const used = new Set<string>();
+  return live.flatMap((tool) => {
+    const name = byMethod ? methodOf(tool.definition)?.name : names[0];
+    const arg = tool.args.find((arg) => arg.name === name);
+    const { schema, required, nullable } = arg
+      ? argumentOf(tool, arg)
+      : { schema: undefined, required: false, nullable: false };
+    const values = stringsIn(schema?.enum);
+    const isWhole =
+      Array.isArray(schema?.enum) && values.length === schema.enum.length && values.length > 0 && !nullable;
+    if (!arg || !isWhole || !(required || schema?.default !== undefined) || values.some((value) => used.has(value)))
+      return [];
+    for (const value of values) used.add(value);
+    return [{ tool, arg }];
+  });
+}

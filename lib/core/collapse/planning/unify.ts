@@ -1,0 +1,73 @@
+// Which arguments of the live members mean the same.
+import { stringsIn } from "../../json/json";
+import { singular } from "../../language/inflect";
+import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { wordsOf } from "../../language/words";
+import type { Meaning } from "../../overlap/meaning";
+import type { Profile } from "../../overlap/profile";
+import { freeName } from "../../project/lookup";
+import { widest } from "../merge/widen";
+import type { PlannedArgument } from "../plan";
+import type { Cover } from "../reading/cover";
+import { argumentOf, spelling } from "../reading/match-arguments";
+import { conceptsOf, termsOf } from "../reading/terms";
+import { agreementOf } from "../reading/wording";
+
+export type Use = { tool: Profile; arg: Meaning };
+
+/** The live members' arguments, grouped by meaning. With `sameIds`, each member's id of its own thing is one. */
+export function unify(live: Profile[], sameIds: boolean): Use[][] {
+  const groups: Use[][] = [];
+  const uses = live.flatMap((tool) => tool.args.map((arg) => ({ tool, arg })));
+  for (const use of uses) {
+    const open = groups.filter((group) => group.every((other) => other.tool !== use.tool && fitTogether(use, other)));
+    // An argument of the same name, later in this tool, has the better claim to a group.
+    const isClaimed = ([first]: Use[]): boolean => use.tool.args.some(({ name }) => name === first?.arg.name);
+    const group =
+      open.find(([first]) => first && spelling(first.arg) === spelling(use.arg) && !differ(first, use, sameIds)) ??
+      open.find((group) => !isClaimed(group) && group.every((other) => areSynonyms(other, use, sameIds)));
+    if (group) group.push(use);
+    else groups.push([use]);
+  }
+  return groups;
+}
+
+const fitTogether = (...uses: Use[]): boolean =>
+  widest(
+    new Map(),
+    uses.map(({ tool, arg }) => ({ definition: tool.definition, view: argumentOf(tool, arg) })),
+  ) !== undefined;
+
+/** Whether one name stands for two things. */
+function differ(a: Use, b: Use, sameIds: boolean): boolean {
+  if (sameIds && isOwnId(a) && isOwnId(b)) return false;
+  if (a.arg.role === "id" && b.arg.role === "id") return Boolean(a.arg.key && b.arg.key) && !overlap(a.arg, b.arg);
+  if (a.arg.role === "paging") return false;
+  const [ours, theirs] = [argumentOf(a.tool, a.arg).schema, argumentOf(b.tool, b.arg).schema];
+  const values = [ours, theirs].map((schema) => stringsIn(schema.enum).map((value) => value.toLowerCase()));
+  if (values.every((each) => each.length > 0)) return !values[0]?.some((value) => values[1]?.includes(value));
+  const { size, shared } = agreementOf(ours, theirs, []);
+  return size >= FEWEST_WORDS_TO_DIFFER && shared === 0;
+}
+
+const FEWEST_WORDS_TO_DIFFER = 3;
+
+/** A bare `id` is read as that of the whole name, so `get_run_logs(id)` and `get_run(id)` agree only in part. */
+const overlap = (a: Meaning, b: Meaning): boolean => a.key.startsWith(b.key) || b.key.startsWith(a.key);
+
+function areSynonyms(a: Use, b: Use, sameIds: boolean): boolean {
+  if (sameIds && isOwnId(a) && isOwnId(b)) return true;
+  // `project` may be a name and `issue_number` is not `issue_id`, so two ids must also be of one kind.
+  const kindOf = ({ arg }: Use): string => conceptOf(wordsOf(arg.name).at(-1) ?? "");
+  const sameKind = a.arg.role !== "id" || kindOf(a) === kindOf(b);
+  return a.arg.key === b.arg.key && a.arg.key !== "" && a.arg.role === b.arg.role && sameKind && !differ(a, b, sameIds);
+}
+
+/** `table_name` in `get_table_info`, or a bare `id`. */
+export function isOwnId({ tool, arg }: Use): boolean {
+  const things = conceptsOf(termsOf(tool).things);
+  const isName = arg.concepts.at(-1) === "name";
+  const named = isName ? arg.concepts.slice(0, -1) : arg.concepts;
+  return arg.required && (isName || arg.role === "id") && named.every((concept) => things.includes(concept));
+}
+
