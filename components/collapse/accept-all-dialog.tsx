@@ -49,7 +49,9 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
       }
     >
       {state.error && <Failed problem={state.error} />}
-      <h3 className="font-semibold">{assuming.length > 0 ? "They assume what no schema can show" : "They assume nothing"}</h3>
+      <h3 className="font-semibold">
+        {assuming.length > 0 ? "They assume what no schema can show" : "They assume nothing"}
+      </h3>
       {assuming.map(({ key, name, assumes }) => (
         <div key={key}>
           <Code>{name}</Code>

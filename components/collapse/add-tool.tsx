@@ -36,7 +36,11 @@ export function AddTool({ except, onAdd }: { except: string[]; onAdd: (toolId: s
         <ul aria-label="Tools to add" className="mt-1">
           {found.map((tool) => (
             <li key={tool.id}>
-              <button type="button" className="w-full rounded-md px-2 py-1 text-left hover:bg-hover" onClick={() => add(tool.id)}>
+              <button
+                type="button"
+                className="w-full rounded-md px-2 py-1 text-left hover:bg-hover"
+                onClick={() => add(tool.id)}
+              >
                 <Code>{tool.definition.name}</Code>
                 {project.servers.length > 1 && <span className="text-muted"> {serverOf(project, tool)}</span>}
               </button>

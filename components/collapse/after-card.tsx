@@ -15,7 +15,12 @@ import { typedFor, withTyped } from "./typed";
 type Editing = { edits: Edits; onEdit: (edits: Edits) => void };
 
 /** The merged tool, with all that can be typed over. */
-export function AfterCard({ preview, name, edits, onEdit }: Editing & { preview?: MergePreview; name?: string }): ReactNode {
+export function AfterCard({
+  preview,
+  name,
+  edits,
+  onEdit,
+}: Editing & { preview?: MergePreview; name?: string }): ReactNode {
   const merge = preview?.merge;
   return (
     <Card className="flex flex-col gap-2 border-accent/40 p-4">
@@ -56,10 +61,16 @@ export function AfterCard({ preview, name, edits, onEdit }: Editing & { preview?
   );
 }
 
-function ArgumentRow({ planned, built, edits, onEdit }: Editing & { planned: PlannedArgument; built?: Argument }): ReactNode {
+function ArgumentRow({
+  planned,
+  built,
+  edits,
+  onEdit,
+}: Editing & { planned: PlannedArgument; built?: Argument }): ReactNode {
   const name = typedFor(edits.argumentNames, planned.name) ?? planned.name;
   const former = [...new Set(planned.sources.map((source) => source.name))];
-  const origin = former.length === 0 ? "new" : former.some((each) => each !== name) ? `was ${former.map(code).join(", ")}` : "";
+  const origin =
+    former.length === 0 ? "new" : former.some((each) => each !== name) ? `was ${former.map(code).join(", ")}` : "";
   const stated = built?.schema.default ?? undefined;
   const description = built && descriptionOf(built.schema);
   return (
@@ -70,7 +81,9 @@ function ArgumentRow({ planned, built, edits, onEdit }: Editing & { planned: Pla
           aria-label={`Name of the argument ${planned.name}`}
           className="h-7! font-mono"
           value={name}
-          onChange={(event) => onEdit({ ...edits, argumentNames: withTyped(edits.argumentNames, planned.name, event.target.value) })}
+          onChange={(event) =>
+            onEdit({ ...edits, argumentNames: withTyped(edits.argumentNames, planned.name, event.target.value) })
+          }
         />
         <span className="text-muted">{built && (built.required ? "required" : "optional")}</span>
         <Input
@@ -79,7 +92,9 @@ function ArgumentRow({ planned, built, edits, onEdit }: Editing & { planned: Pla
           placeholder={stated === undefined ? "no default" : `default ${stringifyJson(stated)}`}
           className="h-7!"
           value={typedFor(edits.defaults, planned.name) ?? ""}
-          onChange={(event) => onEdit({ ...edits, defaults: withTyped(edits.defaults, planned.name, event.target.value) })}
+          onChange={(event) =>
+            onEdit({ ...edits, defaults: withTyped(edits.defaults, planned.name, event.target.value) })
+          }
         />
         <span className="text-muted max-sm:hidden">
           <Prose>{origin}</Prose>

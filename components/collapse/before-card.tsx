@@ -28,7 +28,8 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
   const [shown, setShown] = useState(start);
   const retired = preview?.plan.members.flatMap(({ toolId, retiredFor }) => (retiredFor ? toolId : [])) ?? [];
   const picker = preview?.plan.arguments.find((argument) => argument.picks);
-  const toggled = (ids: string[], id: string): string[] => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+  const toggled = (ids: string[], id: string): string[] =>
+    ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
   return (
     <Card className="flex flex-col gap-2 p-4">
@@ -51,7 +52,9 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
                       title={`The value of ${picker?.name} that runs this tool`}
                       className="field-sizing-content h-6! max-w-full font-mono text-xs"
                       value={typedFor(edits.values, id) ?? value}
-                      onChange={(event) => onEdit({ ...edits, values: withTyped(edits.values, id, event.target.value) })}
+                      onChange={(event) =>
+                        onEdit({ ...edits, values: withTyped(edits.values, id, event.target.value) })
+                      }
                     />
                   )}
                   {isMember && (isRetired || preview?.retirable.includes(id)) && (

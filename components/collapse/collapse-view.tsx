@@ -37,7 +37,12 @@ export function CollapseView(): ReactNode {
           <Failed problem={error} />
         </div>
       ) : overview && toolIds ? (
-        <MergeEditor key={open?.key ?? toolIds.join("\n")} start={toolIds} row={open} isPossible={overview.possible.some((row) => row === open)} />
+        <MergeEditor
+          key={open?.key ?? toolIds.join("\n")}
+          start={toolIds}
+          row={open}
+          isPossible={overview.possible.some((row) => row === open)}
+        />
       ) : pending ? (
         <Waiting>Looking for merges…</Waiting>
       ) : (
@@ -68,7 +73,9 @@ function NothingToMerge(): ReactNode {
       </p>
       <div className="mt-2 flex flex-wrap justify-center gap-2">
         {depth === "argument" && (
-          <Button onClick={() => useCollapseOptions.setState({ depth: "entity" })}>Also gather views and actions</Button>
+          <Button onClick={() => useCollapseOptions.setState({ depth: "entity" })}>
+            Also gather views and actions
+          </Button>
         )}
         <Button onClick={() => showView("collapse", [])}>Choose tools to merge</Button>
       </div>

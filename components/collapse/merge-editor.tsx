@@ -55,12 +55,18 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
       <header className="flex flex-wrap items-center gap-2">
         <div className="grow">
           <h1 className="font-semibold text-[19px]">
-            {isComplete && preview ? headlineOf(preview.plan.kind, toolIds.length, preview.plan.subject) : "Merge tools by hand"}
+            {isComplete && preview
+              ? headlineOf(preview.plan.kind, toolIds.length, preview.plan.subject)
+              : "Merge tools by hand"}
           </h1>
           {isPossible && <p className="text-muted">Only possible: accept it if you know that they belong together.</p>}
         </div>
         <Button onClick={dismiss}>{row ? "Dismiss" : "Cancel"}</Button>
-        <Button variant="primary" disabled={!merge} onClick={() => accept().catch((fault: Error) => notify(fault.message))}>
+        <Button
+          variant="primary"
+          disabled={!merge}
+          onClick={() => accept().catch((fault: Error) => notify(fault.message))}
+        >
           Accept merge
         </Button>
       </header>

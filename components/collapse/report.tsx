@@ -14,7 +14,10 @@ export function Report({ checked, assumes }: { checked: string[]; assumes: strin
       </Card>
       <Notice tone={assumes.length > 0 ? "warn" : "neutral"} className="px-4 py-3">
         <h2 className="font-semibold">{assumes.length > 0 ? "Assumed: please confirm" : "Assumed"}</h2>
-        <Lines label="Assumed" lines={assumes.length > 0 ? assumes : ["Nothing. Every call runs what it ran before."]} />
+        <Lines
+          label="Assumed"
+          lines={assumes.length > 0 ? assumes : ["Nothing. Every call runs what it ran before."]}
+        />
       </Notice>
     </div>
   );

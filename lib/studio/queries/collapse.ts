@@ -67,10 +67,17 @@ export type MergePreview = {
   tokensBefore: number;
 } & ({ merge: Merge; tokensAfter: number; problem?: undefined } | { merge?: undefined; problem: Problem });
 
-export async function collapsePreview(project: Project, toolIds: string[], approach: Approach, edits: Edits): Promise<MergePreview> {
+export async function collapsePreview(
+  project: Project,
+  toolIds: string[],
+  approach: Approach,
+  edits: Edits,
+): Promise<MergePreview> {
   const counter = await loadCounter(project.settings.model);
   const plan = planMerge(project, toolIds, approach);
-  const live = plan.members.flatMap(({ toolId, retiredFor }) => (retiredFor ? [] : (profilesOf(project).get(toolId) ?? [])));
+  const live = plan.members.flatMap(({ toolId, retiredFor }) =>
+    retiredFor ? [] : (profilesOf(project).get(toolId) ?? []),
+  );
   const retirable = coversAmong(project, live).map(({ narrow }) => narrow.id);
   const members = toolIds.flatMap((id) => toolById(project, id) ?? []);
   const tokensBefore = members.reduce((sum, { definition }) => sum + counter.tool(definition), 0);

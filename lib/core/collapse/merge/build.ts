@@ -58,7 +58,12 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
   if (!report.ok) return report;
   const effects = effectsOf(project, parts, destructive);
   const checked = [...report.value.checked, ...effects.checked];
-  return ok({ plan, tool, checked, assumes: [...report.value.assumes, ...rowFilterAssumption(plan, usage), ...effects.assumes] });
+  return ok({
+    plan,
+    tool,
+    checked,
+    assumes: [...report.value.assumes, ...rowFilterAssumption(plan, usage), ...effects.assumes],
+  });
 }
 
 function whyNotMembers(parts: Part[]): Problem | undefined {

@@ -12,7 +12,10 @@ import { type Usage, valueText } from "./usage";
 
 export function describeArguments(project: Project, schema: JsonObject, parts: Part[], usage: Usage): JsonObject {
   const described = Object.entries(schema.properties as JsonObject).map(([name, property]) => {
-    const description = name === usage.picker ? describePicker(project, usage, own(property, "default") !== undefined) : describeOne(name, parts, usage);
+    const description =
+      name === usage.picker
+        ? describePicker(project, usage, own(property, "default") !== undefined)
+        : describeOne(name, parts, usage);
     if (!isObject(property) || description === descriptionOf(property)) return [name, property];
     return [name, description ? { ...property, description } : omit(property, "description")];
   });
@@ -72,14 +75,22 @@ type Ways = Usage["ways"];
 /** Where the arguments alone choose the route. */
 function whenNeededAmong(name: string, ways: Ways, taking: Ways, needing: Ways, rowFilter?: string): string {
   const needsOf = (some: Ways): string[] => [
-    ...new Set(some.map(({ needs }) => needs.filter((each) => each !== name).map(code).join(" with "))),
+    ...new Set(
+      some.map(({ needs }) =>
+        needs
+          .filter((each) => each !== name)
+          .map(code)
+          .join(" with "),
+      ),
+    ),
   ];
   const others = ways.filter((way) => !taking.includes(way));
   if (needing.length === 0) {
     const beside = needsOf(taking);
     return beside.includes("") ? `Not with ${listOf(needsOf(others), "or")}.` : `Only with ${listOf(beside, "or")}.`;
   }
-  if (others.length > 0 && ways.every(({ needs }) => needs.length > 0)) return `Required unless you pass ${listOf(needsOf(others), "or")}.`;
+  if (others.length > 0 && ways.every(({ needs }) => needs.length > 0))
+    return `Required unless you pass ${listOf(needsOf(others), "or")}.`;
   const excluded = name === rowFilter ? [] : others.filter(({ needs }) => needs.some((each) => each !== rowFilter));
   return excluded.length > 0 ? `Not with ${listOf(needsOf(excluded), "or")}.` : "";
 }

@@ -23,21 +23,28 @@ export function usageOf(project: Project, plan: Plan, merged: Tool, owners: Map<
   const always = argumentsOf(merged.definition).flatMap(({ name, required }) => (required ? name : []));
   const all = waysToCall(project, merged);
   const words = plan.arguments.find((argument) => argument.filtersRows)?.name;
-  const isAdded = (route: Route): boolean => words !== undefined && !owners.get(route)?.takes.has(words) && route.when[0]?.arg === join("", words);
+  const isAdded = (route: Route): boolean =>
+    words !== undefined && !owners.get(route)?.takes.has(words) && route.when[0]?.arg === join("", words);
   const rowFilter = all.some(({ route }) => isAdded(route)) ? words : undefined;
-  const ways = all.filter(({ route }) => !isAdded(route)).map(({ route, needs, takes }) => {
-    const part = owners.get(route) as Part;
-    const guard = route.when.find(({ arg }) => picker !== undefined && arg === join("", picker));
-    return {
-      part,
-      route,
-      value: guard && "equals" in guard ? guard.equals : undefined,
-      needs: needs.map(lastKey).filter((name) => name !== picker && !always.includes(name)),
-      takes: takes.map(lastKey),
-    };
-  });
+  const ways = all
+    .filter(({ route }) => !isAdded(route))
+    .map(({ route, needs, takes }) => {
+      const part = owners.get(route) as Part;
+      const guard = route.when.find(({ arg }) => picker !== undefined && arg === join("", picker));
+      return {
+        part,
+        route,
+        value: guard && "equals" in guard ? guard.equals : undefined,
+        needs: needs.map(lastKey).filter((name) => name !== picker && !always.includes(name)),
+        takes: takes.map(lastKey),
+      };
+    });
   const order = plan.members.map(({ toolId }) => toolId);
-  return { picker, rowFilter, ways: ways.sort((a, b) => order.indexOf(a.part.tool.id) - order.indexOf(b.part.tool.id)) };
+  return {
+    picker,
+    rowFilter,
+    ways: ways.sort((a, b) => order.indexOf(a.part.tool.id) - order.indexOf(b.part.tool.id)),
+  };
 }
 
 export const valueText = (value: Json): string => code(typeof value === "string" ? value : stringifyJson(value));

@@ -1,16 +1,11 @@
-import { stringsIn } from "../../json/json";
 import { singular } from "../../language/inflect";
-import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
-import type { Meaning } from "../../overlap/meaning";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
-import { widest } from "../merge/widen";
 import type { PlannedArgument } from "../plan";
 import type { Cover } from "../reading/cover";
-import { argumentOf, spelling } from "../reading/match-arguments";
 import { conceptsOf, type Term, termsOf } from "../reading/terms";
-import { agreementOf } from "../reading/wording";
 import { argumentStyle, inStyleOf } from "./style";
 import { isOwnId, type Use } from "./unify";
 
@@ -66,4 +61,3 @@ function bestName(live: Use[], retired: Use[], subject: Term[], isOnlyOne: boole
   );
   return inStyleOf(argumentStyle(tool), [...words.flatMap(wordsOf), arg.name.toLowerCase()]);
 }
-

@@ -12,9 +12,18 @@ import { type Choosing, ownDiscriminators } from "./choosing";
 import { labelsOf } from "./labels";
 import { type Use, unify } from "./unify";
 
-export function argumentsFor(kind: Kind, live: Profile[], retirements: Cover[], subject: Term[], choosing?: Choosing): PlannedArgument[] {
+export function argumentsFor(
+  kind: Kind,
+  live: Profile[],
+  retirements: Cover[],
+  subject: Term[],
+  choosing?: Choosing,
+): PlannedArgument[] {
   // Where the discriminator says which thing is meant, each member's id of its own thing is one argument.
-  const picksThing = choosing !== undefined && !choosing.byMethod && new Set(live.map((tool) => termsOf(tool).things.at(-1)?.concept)).size > 1;
+  const picksThing =
+    choosing !== undefined &&
+    !choosing.byMethod &&
+    new Set(live.map((tool) => termsOf(tool).things.at(-1)?.concept)).size > 1;
   const groups = unify(live, picksThing);
   const labels = labelsOf(live, subject, choosing?.byMethod ?? false);
   const named = (groups: Use[][]): PlannedArgument[] => nameArguments(groups, retirements, subject, labels);
@@ -53,7 +62,9 @@ function searchWordsIn(groups: Use[][], live: Profile[]): Use[] | undefined {
   return groups.find(([use, another]) => {
     if (!use || another || use.arg.role !== "query" || !use.arg.required || !live.every(isListing)) return false;
     const { schema } = argumentOf(use.tool, use.arg);
-    const hasLanguage = /syntax|language|operator|expression|regex|glob|wildcard|\b\w*QL\b/i.test(proseOf(use.tool.definition));
+    const hasLanguage = /syntax|language|operator|expression|regex|glob|wildcard|\b\w*QL\b/i.test(
+      proseOf(use.tool.definition),
+    );
     return neededBy(use.tool).length === 1 && (schema.type ?? "string") === "string" && !hasLanguage;
   });
 }

@@ -6,8 +6,8 @@ import type { Kind } from "../plan";
 import { argumentOf } from "../reading/match-arguments";
 import { nameWords, type Term } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
-import { argumentStyle, inStyleOf } from "./style";
 import { labelsOf, qualifierOf } from "./labels";
+import { argumentStyle, inStyleOf } from "./style";
 import type { Use } from "./unify";
 
 /** A discriminator: names for it, the best first, and the value of each live member. */
@@ -31,7 +31,11 @@ export function choosingBetweenOpposites(live: Profile[]): Choosing | undefined 
   const undoes = (off: Profile, on: Profile): boolean => {
     const [verb = "", ...rest] = nameWords(on);
     const [other, ...others] = nameWords(off);
-    return rest.join() === others.join() && [`un${verb}`, `de${verb}`, verb.replace(/^en/, "dis")].includes(other ?? "") && verb !== other;
+    return (
+      rest.join() === others.join() &&
+      [`un${verb}`, `de${verb}`, verb.replace(/^en/, "dis")].includes(other ?? "") &&
+      verb !== other
+    );
   };
   const on = live.find((tool) => live.some((other) => undoes(other, tool)));
   if (!on || live.length > 2) return undefined;
@@ -39,10 +43,18 @@ export function choosingBetweenOpposites(live: Profile[]): Choosing | undefined 
   return { names: [participleOf(nameWords(on)[0] as string)], values };
 }
 
-const IRREGULAR = new Map([["hide", "hidden"], ["freeze", "frozen"], ["set", "set"]]);
+const IRREGULAR = new Map([
+  ["hide", "hidden"],
+  ["freeze", "frozen"],
+  ["set", "set"],
+]);
 
 const participleOf = (verb: string): string =>
-  IRREGULAR.get(verb) ?? `${verb.replace(/^([^aeiou]+[aeiou])([bgmnprt])$/, "$1$2$2").replace(/([^aeiou])y$/, "$1i").replace(/e$/, "")}ed`;
+  IRREGULAR.get(verb) ??
+  `${verb
+    .replace(/^([^aeiou]+[aeiou])([bgmnprt])$/, "$1$2$2")
+    .replace(/([^aeiou])y$/, "$1i")
+    .replace(/e$/, "")}ed`;
 
 /** Nothing where the arguments say it all, a flag for one qualifier, and an enum for several. */
 export function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind): Choosing | undefined {
@@ -61,10 +73,7 @@ export function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind
     return { names: [flag], values: valuesAs(Boolean), default: false };
   }
   const plain = kind === "filter" ? "all" : "default";
-  const names = [
-    ...(className ? [className] : []),
-    ...(kind === "filter" ? ["filter", "view"] : VARIANT_NAMES),
-  ];
+  const names = [...(className ? [className] : []), ...(kind === "filter" ? ["filter", "view"] : VARIANT_NAMES)];
   return { names, values: valuesAs((qualifier) => qualifier || plain), ...(hasPlain && { default: plain }) };
 }
 

@@ -4,7 +4,17 @@ import { conceptOf } from "../../language/thesaurus";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import type { Kind } from "../plan";
-import { conceptsOf, coreOf, isListing, isLookup, nameWords, neededBy, type Term, termOf, termsOf } from "../reading/terms";
+import {
+  conceptsOf,
+  coreOf,
+  isListing,
+  isLookup,
+  nameWords,
+  neededBy,
+  type Term,
+  termOf,
+  termsOf,
+} from "../reading/terms";
 import { methodOf } from "../reading/values";
 import type { Choosing } from "./choosing";
 import { inStyleOf } from "./style";
@@ -18,10 +28,14 @@ export function subjectOf(live: Profile[]): Term[] {
   const [shared = []] = live
     .map((tool) => {
       const { things, values } = termsOf(tool);
-      const common = values.filter(({ concept }) => live.length > 1 && said.every((concepts) => concepts.includes(concept)));
+      const common = values.filter(
+        ({ concept }) => live.length > 1 && said.every((concepts) => concepts.includes(concept)),
+      );
       const ownThings = things.filter(isShared);
       const placeOf = ({ word }: Term): number => nameWords(tool).indexOf(word);
-      return ownThings.length > 0 ? [...common.filter((term) => placeOf(term) < placeOf(ownThings.at(-1) as Term)), ...ownThings] : [];
+      return ownThings.length > 0
+        ? [...common.filter((term) => placeOf(term) < placeOf(ownThings.at(-1) as Term)), ...ownThings]
+        : [];
     })
     .sort((a, b) => b.length - a.length);
   if (shared.length > 0 || live.some((tool) => termsOf(tool).things.length > 0)) return shared;
@@ -63,7 +77,8 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?
     .sort((a, b) => breadth(b) - breadth(a) || a.definition.name.length - b.definition.name.length);
   // What all the names say, in the words of the first: `export_report` for `export_report_csv` and `export_report_pdf`.
   const verb = lead.phrase.verbs[0] ?? lead.action;
-  const isInAll = (word: string): boolean => live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
+  const isInAll = (word: string): boolean =>
+    live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
   const kept = nameWords(lead).filter((word) => word === verb || (isInAll(word) && !PREPOSITIONS.has(word)));
   const hasThing = kept.some((word) => conceptsOf(subject).includes(conceptOf(word)));
   const shared = hasThing
@@ -103,4 +118,3 @@ function nameLike(tool: Profile, verb: string, nouns: string[]): string {
 
 const styleOf = (tool: Profile): string =>
   nameWords(tool).length > 1 ? tool.definition.name.slice(tool.prefix.length) : tool.definition.name;
-

@@ -1,24 +1,26 @@
-import { type Json, stringsIn } from "../../json/json";
 import { listed } from "../../language/words";
 import { type Profile, profilesOf } from "../../overlap/profile";
 import { freeName, toolsNamed } from "../../project/lookup";
-import { proseOf } from "../../project/mentions";
 import type { Project } from "../../project/model";
 import { orderByPresence, rivalsIn } from "../merge/order";
 import { partsOf } from "../merge/parts";
-import type { Kind, Plan, PlannedArgument } from "../plan";
+import type { Kind, Plan } from "../plan";
 import { type Cover, coverOf, forcedCover } from "../reading/cover";
 import { POSSIBLE } from "../reading/doubt";
-import { argumentOf } from "../reading/match-arguments";
 import { type Home, homesOf } from "../reading/menu";
-import { conceptsOf, deletes, homeOf, isListing, isLookup, neededBy, type Term, termsOf } from "../reading/terms";
+import { conceptsOf, deletes, homeOf, isLookup, neededBy, type Term, termsOf } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { argumentsFor } from "./arguments";
-import { type Choosing, choosingBetweenOpposites, choosingByMethod, choosingByName, choosingByQualifier, ownDiscriminators } from "./choosing";
-import { labelsOf, qualifierOf } from "./labels";
+import {
+  type Choosing,
+  choosingBetweenOpposites,
+  choosingByMethod,
+  choosingByName,
+  choosingByQualifier,
+} from "./choosing";
+import { qualifierOf } from "./labels";
 import { inWords, namesFor, subjectOf } from "./names";
 import { chooseRetirements, merit } from "./retire";
-import { type Use, unify } from "./unify";
 
 /** Which members to retire. auto: those that look like twins. retire: all that the arguments allow. keep: none. */
 export type Approach = "auto" | "retire" | "keep" | { retire: string[] };
@@ -90,12 +92,7 @@ function inLeadingOrder(live: Profile[]): Profile[] {
   const rank = (tool: Profile): number[] => {
     const { things, values, by } = termsOf(tool);
     const stage = LIFE.includes(tool.action) ? LIFE.indexOf(tool.action) : LIFE.indexOf("other");
-    return [
-      methodOf(tool.definition) ? 0 : 1,
-      Number(deletes(tool)),
-      things.length + values.length + by.length,
-      stage,
-    ];
+    return [methodOf(tool.definition) ? 0 : 1, Number(deletes(tool)), things.length + values.length + by.length, stage];
   };
   const compare = (a: number[], b: number[]): number => a.map((each, i) => each - (b[i] as number)).find(Boolean) ?? 0;
   return live.toSorted(
@@ -109,8 +106,7 @@ const LIFE = listed("search list get create update other");
 function isOneOperation(live: Profile[], subject: Term[]): boolean {
   const [lead] = live as [Profile];
   if (live.some(({ definition }) => methodOf(definition))) return false;
-  if (!live.every(isLookup))
-    return live.every(({ action }) => action && action === lead.action);
+  if (!live.every(isLookup)) return live.every(({ action }) => action && action === lead.action);
   return !areViews(live, subject);
 }
 
@@ -145,4 +141,3 @@ function kindOfOperation(live: Profile[], retirements: Cover[], subject: Term[])
     ? "filter"
     : "variant";
 }
-

@@ -1,14 +1,10 @@
 // Which arguments of the live members mean the same.
 import { stringsIn } from "../../json/json";
-import { singular } from "../../language/inflect";
-import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
 import type { Meaning } from "../../overlap/meaning";
 import type { Profile } from "../../overlap/profile";
-import { freeName } from "../../project/lookup";
 import { widest } from "../merge/widen";
-import type { PlannedArgument } from "../plan";
-import type { Cover } from "../reading/cover";
 import { argumentOf, spelling } from "../reading/match-arguments";
 import { conceptsOf, termsOf } from "../reading/terms";
 import { agreementOf } from "../reading/wording";
@@ -70,4 +66,3 @@ export function isOwnId({ tool, arg }: Use): boolean {
   const named = isName ? arg.concepts.slice(0, -1) : arg.concepts;
   return arg.required && (isName || arg.role === "id") && named.every((concept) => things.includes(concept));
 }
-

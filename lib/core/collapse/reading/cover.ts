@@ -44,7 +44,9 @@ const FORCED = 10;
 export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover | undefined {
   const matches = matchArguments(home, narrow, broad);
   const choices = new Map<string, Json>();
-  return matches && meetsNeeds(broad, matches, choices) ? { narrow, broad, matches, choices, doubt: FORCED } : undefined;
+  return matches && meetsNeeds(broad, matches, choices)
+    ? { narrow, broad, matches, choices, doubt: FORCED }
+    : undefined;
 }
 
 /** Names that differ in one noun alone, as `get_class_tags` and `get_course_tags` do, were given to two things. */

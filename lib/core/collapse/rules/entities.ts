@@ -25,7 +25,10 @@ export const views: Rule = (groups) =>
     const picksItsThing = neededBy(tool).some(({ role, concepts }) =>
       things.includes((role === "id" ? concepts.at(-1) : concepts.at(-1) === "name" && concepts.at(-2)) || ""),
     );
-    return isLookup(tool) && (picksItsThing ? needsOf(tool).join() : needsOf(tool).length === 0 && isListing(tool) && qualifiedThingOf(tool));
+    return (
+      isLookup(tool) &&
+      (picksItsThing ? needsOf(tool).join() : needsOf(tool).length === 0 && isListing(tool) && qualifiedThingOf(tool))
+    );
   }).filter((bucket) => bucket.length >= FEWEST_VIEWS || areTwoSides(bucket));
 
 /** A `method` to choose between a thing and one list that belongs to it costs about what it saves. */

@@ -1,0 +1,95 @@
+import { expect, expectTools, open, row, showView, test, tool } from "./fixtures/studio";
+
+const suggestions = (page) => page.getByRole("list", { name: "Suggestions" }).getByRole("button");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const routes = (page) => page.getByRole("table", { name: "Where calls go" });
+
+async function openSuggestion(page, name) {
+  await showView(page, /^Collapse/);
+  await suggestions(page).filter({ hasText: name }).click();
+  await expect(page.getByLabel("Name of the merged tool")).toHaveValue(name);
+}
+
+test("accepting all makes three tools of the sample's eight, each merge an undo step", async ({ page }) => {
+  await open(page);
+  await button(page, "Review merges").click();
+  await button(page, "Accept all 3").click();
+  await expect(page.getByRole("dialog")).toContainText("lookup behaves like search_tickets");
+  await button(page, "Accept 3 merges").click();
+  await expect(page.getByText("Nothing to merge")).toBeVisible();
+
+  await showView(page, "Menu");
+  await expectTools(page, ["get_ticket", "search_tickets", "get_notes"]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.getByRole("listbox", { name: "Tools" }).getByRole("option")).toHaveCount(4);
+});
+
+test("members, name, description and argument names are edited before accepting", async ({ page }) => {
+  await open(page);
+  await openSuggestion(page, "search_tickets");
+  await expect(page.getByRole("list", { name: "Assumed" })).toContainText("lookup behaves like");
+  await page.getByRole("checkbox", { name: "lookup(query)" }).uncheck();
+  await expect(page.getByRole("list", { name: "Assumed" })).not.toContainText("lookup");
+
+  await page.getByLabel("Name of the argument customer").fill("text");
+  await expect(page.getByText("Two arguments are named")).toBeVisible();
+  await expect(button(page, "Accept merge")).toBeDisabled();
+  await page.getByLabel("Name of the argument customer").fill("who");
+  await page.getByLabel("Name of the merged tool").fill("find_tickets");
+  await page.getByLabel("Description of the merged tool").fill("Find tickets.");
+
+  await page.getByLabel("Arguments of the call").fill('{"who": "acme"}');
+  await expect(page.getByLabel("What the call becomes")).toContainText(/tickets_for_customer.*"customer": ?"acme"/);
+  await button(page, "Accept merge").click();
+  await showView(page, "Menu");
+  await expectTools(page, ["find_ticket", "get_ticket", "find_tickets", "lookup", "read_ticket_notes", "get_notes"]);
+});
+
+test("a default for limit retires the tool that took calls without one", async ({ page }) => {
+  await open(page);
+  await openSuggestion(page, "get_notes");
+  await expect(routes(page)).toContainText("read_ticket_notes");
+  await page.getByLabel("Default of limit").fill("20");
+  await expect(routes(page)).not.toContainText("read_ticket_notes");
+  await expect(page.getByRole("list", { name: "Assumed" })).toContainText("read_ticket_notes behaves like get_notes");
+});
+
+test("a dismissed suggestion leaves the list", async ({ page }) => {
+  await open(page);
+  await openSuggestion(page, "get_ticket");
+  await button(page, "Dismiss").click();
+  await expect(suggestions(page)).toHaveText([/search_tickets/, /get_notes/]);
+});
+
+const LAMPS = [
+  tool("list_lamps"),
+  tool("start_lamp", { lamp_id: "string" }),
+  tool("stop_lamp", { lamp_id: "string" }),
+  tool("send_invoice", { invoice_id: "string" }),
+];
+
+test("a cap uses the deeper merges, and says when it is out of reach", async ({ page }) => {
+  await open(page, ...LAMPS);
+  await showView(page, /^Collapse/);
+  await expect(page.getByText("Nothing to merge")).toBeVisible();
+  await page.getByLabel("Fit into").fill("3");
+  await expect(suggestions(page)).toHaveText([/control_lamp/]);
+  await page.getByLabel("Fit into").fill("2");
+  await expect(page.getByText("3 is the fewest")).toBeVisible();
+});
+
+test("any tools are merged by hand, and joining a read with a change is pointed out", async ({ page }) => {
+  await open(page, ...LAMPS);
+  await showView(page, /^Collapse/);
+  await button(page, "Merge by hand").click();
+  for (const name of ["list_la", "start_"]) {
+    await page.getByLabel("Add a tool").fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("list", { name: "Assumed" })).toContainText("start_lamp, which may change things");
+  await page.getByLabel("Value of method for start_lamp").fill("light");
+  await expect(routes(page)).toContainText('method="light"');
+  await button(page, "Accept merge").click();
+  await showView(page, "Menu");
+  await expect(row(page, "manage_lamp")).toBeVisible();
+});
