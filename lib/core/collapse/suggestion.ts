@@ -1,3 +1,8 @@
+import { equalJson } from "../json/json";
+import { memoize } from "../memoize";
+import type { Profile } from "../overlap/profile";
+import type { Result } from "../result";
+import type { Plan } from "./plan";
 import type { Project } from "../project/model";
 import type { Counter } from "../tokens/counter";
 import { buildMerge, type Merge } from "./merge/build";
@@ -12,7 +17,7 @@ export type Suggestion = Merge & {
   tokensSaved: number;
 };
 
-export function suggestionOf(merge: Merge, counter: Pick<Counter, "tool">): Suggestion {
+function suggestionOf(merge: Merge, counter: Pick<Counter, "tool">): Suggestion {
   const members = merge.tool.mergedFrom ?? [];
   const toolIds = members.map(({ id }) => id);
   const before = members.reduce((sum, { definition }) => sum + counter.tool(definition), 0);
@@ -39,7 +44,7 @@ export function suggester(project: Project, counter: Pick<Counter, "tool">): Sug
     if (members.length < 2 || isDismissed(group)) return undefined;
     // A name is free again for a group that takes in the one that had it.
     const isTaken = (name: string): boolean => owners.has(name) && !members.some(({ id }) => id === owners.get(name));
-    const merge = buildMerge(project, planWith(project, members, retirements, isTaken));
+    const merge = built(project, group, planWith(project, members, retirements, isTaken));
     if (!merge.ok) return undefined;
     owners.set(merge.value.plan.name, merge.value.tool.id);
     return suggestionOf(merge.value, counter);
@@ -49,4 +54,20 @@ export function suggester(project: Project, counter: Pick<Counter, "tool">): Sug
     return suggestion ? [suggestion] : isDismissed(group) ? [] : group.parts.flatMap(bestOf);
   };
   return { of, bestOf };
+}
+
+type Built = { backends: Project["backends"]; members: Profile[]; plan: Plan; merge: Result<Merge> };
+
+const builtBefore = memoize((_lead: Profile) => new Map<number, Built>());
+
+/** The check is the slow part, so after an edit it runs again only for the merges that the edit touched. */
+function built(project: Project, { lead, members }: Group, plan: Plan): Result<Merge> {
+  const earlier = builtBefore(lead).get(members.length);
+  const stillHolds =
+    earlier?.backends === project.backends &&
+    earlier.members.every((member, i) => member === members[i]) &&
+    equalJson(earlier.plan, plan);
+  const merge = stillHolds ? earlier.merge : buildMerge(project, plan);
+  builtBefore(lead).set(members.length, { backends: project.backends, members, plan, merge });
+  return merge;
 }

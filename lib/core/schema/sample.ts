@@ -1,4 +1,4 @@
-import { isNumeric, isObject, type Json, type JsonObject, omit, stringsIn } from "../json/json";
+import { isNumeric, isObject, type Json, type JsonObject, stringsIn } from "../json/json";
 import { join, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import { fieldsOf, inputSchemaOf, itemsOf, rootOf, type View, viewAt } from "./arguments";
@@ -6,8 +6,8 @@ import type { Definition } from "./definition";
 import { validate } from "./validate";
 
 /**
- * Valid calls of a tool: the smallest first, then the fullest, then one for each other value worth trying of each
- * argument: enum values, union branches, null, the ends of a range, and empty and long lists.
+ * Valid calls of a tool: the smallest first, then full ones that go through each argument's values (enums, union
+ * branches, null, the ends of a range, empty and long lists), then the smallest with each optional argument.
  */
 export const sampleCalls: (definition: Definition) => JsonObject[] = memoize((definition) =>
   sampleValues(definition, rootOf(definition))
@@ -24,7 +24,7 @@ type Walk = { definition: Definition; above: Pointer[]; drawn: { count: number }
 
 // Shared definitions and nested unions multiply, so a walk stops branching at these.
 const MOST_SCHEMAS = 2000;
-const MOST_NESTED_VALUES = 24;
+const MOST_FULL_OBJECTS = 16;
 // What stands for "no upper bound", and the most that is ever built.
 const LARGE_NUMBER = 1_000_000;
 const LONG_TEXT = 2000;
@@ -83,20 +83,26 @@ function objects(walk: Walk, view: View): Json[] {
   const fields = fieldsOf(walk.definition, view)
     .map((field) => ({ ...field, values: valuesOf(walk, field, field.name) }))
     .filter(({ values }) => values.length > 0);
-  const withPlainest = (chosen: typeof fields): JsonObject =>
-    Object.fromEntries(chosen.map(({ name, values }) => [name, values[0] ?? null]));
+  const withValues = (chosen: typeof fields, turn: number): JsonObject =>
+    Object.fromEntries(chosen.map(({ name, values }) => [name, valueOnTurn(values, turn)]));
 
-  const smallest = withPlainest(fields.filter(({ required }) => required));
+  const needed = fields.filter(({ required }) => required);
+  const smallest = withValues(needed, 0);
   if (fields.length === 0) {
     const takesAnything = !isRoot && view.schema.additionalProperties !== false;
     const extra = viewAt(walk.definition, join(view.target, "additionalProperties"));
     return takesAnything ? [smallest, { key: valuesOf(walk, extra, "value")[0] ?? null }] : [smallest];
   }
-  const fullest = fields.every(({ required }) => required) ? [] : [withPlainest(fields)];
-  const varied = fields.flatMap(({ name, required, values }) =>
-    values.slice(required ? 1 : 0).map((value) => ({ ...omit(smallest, name), [name]: value })),
-  );
-  return [smallest, ...fullest, ...(isRoot ? varied : varied.slice(0, MOST_NESTED_VALUES))];
+  // Every field takes its next value at once, so the calls are as many as one field's values, not as all.
+  const turns = Math.min(MOST_FULL_OBJECTS, Math.max(...fields.map(({ values }) => values.length)));
+  const full = Array.from({ length: turns }, (_, turn) => withValues(fields, turn));
+  const withOne = isRoot ? fields.filter(({ required }) => !required).map((field) => withValues([...needed, field], 0)) : [];
+  return needed.length === fields.length ? full : [smallest, ...full, ...withOne];
+}
+
+/** Of more values than there are turns, the last is always one: it is null, or the end of a range. */
+function valueOnTurn(values: Json[], turn: number): Json {
+  return (turn === MOST_FULL_OBJECTS - 1 ? values.at(-1) : (values[turn] === undefined ? values[0] : values[turn])) ?? null;
 }
 
 function lists(walk: Walk, view: View, name: string): Json[] {

@@ -2,10 +2,11 @@ import { equalJson, type Json, type JsonObject, omit } from "../../json/json";
 import { code } from "../../prose";
 import { fail, ok, type Result } from "../../result";
 import { inputSchemaOf, rootOf } from "../../schema/arguments";
+import { withoutUnusedDefinitions } from "../../schema/refs";
 import { validate } from "../../schema/validate";
 import type { Plan, PlannedArgument } from "../plan";
 import { liveParts, type Part } from "./parts";
-import { type SharedDefinitions, usedBy } from "./shared-definitions";
+import { asDefs, type SharedDefinitions } from "./shared-definitions";
 import { union, widest } from "./widen";
 
 /**
@@ -29,7 +30,7 @@ export function mergedSchema(plan: Plan, parts: Part[]): Result<JsonObject> {
     }
     const value = argument.default !== undefined ? argument.default : agreedDefault(argument, live);
     const broken =
-      argument.default !== undefined && validate(argument.default, schema, { $defs: usedBy(shared, schema) });
+      argument.default !== undefined && validate(argument.default, schema, { $defs: asDefs(shared) });
     if (broken)
       return fail({ message: `The default of ${code(name)} ${broken.message}.`, hint: "Change or clear it." });
     properties.push([name, value === undefined ? schema : { ...schema, default: value }]);
@@ -38,8 +39,7 @@ export function mergedSchema(plan: Plan, parts: Part[]): Result<JsonObject> {
   }
 
   const body = { type: "object", properties: Object.fromEntries(properties), ...(required.length > 0 && { required }) };
-  const $defs = usedBy(shared, body);
-  return ok({ ...body, ...rootKeywords(live), ...(Object.keys($defs).length > 0 && { $defs }) });
+  return ok(withoutUnusedDefinitions({ ...body, ...rootKeywords(live), ...(shared.size > 0 && { $defs: asDefs(shared) }) }));
 }
 
 function unifiedSchema(shared: SharedDefinitions, name: string, live: Part[]): JsonObject | undefined {

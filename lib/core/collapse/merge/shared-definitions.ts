@@ -4,7 +4,7 @@ import { stringifyJson } from "../../json/stringify";
 import { freeName } from "../../project/lookup";
 import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
-import { refPointer, refTo } from "../../schema/refs";
+import { refPointer, refsFrom, refTo } from "../../schema/refs";
 import { mapSchema, walkSchema } from "../../schema/walk";
 
 /** The `$defs` of a merged schema under construction, by name. */
@@ -32,27 +32,12 @@ export function adopt(shared: SharedDefinitions, member: Definition, schema: Jso
   });
 }
 
-/** The shared definitions that a schema refers to, directly or through others. */
-export function usedBy(shared: SharedDefinitions, schema: Json): JsonObject {
-  const contentOf = (target: Pointer): Json => shared.get(lastKey(target))?.schema ?? {};
-  return Object.fromEntries(reachedFrom(schema, contentOf).map((target) => [lastKey(target), contentOf(target)]));
-}
+export const asDefs = (shared: SharedDefinitions): JsonObject =>
+  Object.fromEntries([...shared].map(([name, { schema }]) => [name, schema]));
 
 function fingerprintOf(member: Definition, target: Pointer): string {
-  const reached = reachedFrom({ $ref: refTo(target) }, (each) => contentAt(member, each));
+  const reached = refsFrom({ $ref: refTo(target) }, inputSchemaOf(member));
   return stringifyJson(reached.map((each) => contentAt(member, each)));
-}
-
-function reachedFrom(schema: Json, contentOf: (target: Pointer) => Json): Pointer[] {
-  const reached = new Set<Pointer>();
-  const collect = (content: Json): void =>
-    walkSchema(content, "", ({ $ref }) => {
-      const target = refPointer($ref);
-      if (target !== undefined) reached.add(target);
-    });
-  collect(schema);
-  for (const target of reached) collect(contentOf(target));
-  return [...reached];
 }
 
 function contentAt(member: Definition, target: Pointer): Json {

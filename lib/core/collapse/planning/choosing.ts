@@ -6,7 +6,7 @@ import type { Kind } from "../plan";
 import { argumentOf } from "../reading/match-arguments";
 import { nameWords, type Term } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
-import { labelsOf, qualifierOf } from "./labels";
+import { labelsOf, qualifiersOf } from "./labels";
 import { argumentStyle, inStyleOf } from "./style";
 import type { Use } from "./unify";
 
@@ -58,7 +58,7 @@ const participleOf = (verb: string): string =>
 
 /** Nothing where the arguments say it all, a flag for one qualifier, and an enum for several. */
 export function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind): Choosing | undefined {
-  const qualifiers = new Map(live.map((tool) => [tool, qualifierOf(tool, subject)]));
+  const qualifiers = qualifiersOf(live, subject);
   const [first, ...others] = new Set([...qualifiers.values()].filter(Boolean));
   if (first === undefined) return undefined;
   const hasPlain = [...qualifiers.values()].includes("");

@@ -3,18 +3,24 @@ import { conceptOf } from "../../language/thesaurus";
 import { STOP_WORDS } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
-import { conceptsOf, isSaidByArgument, nameWords, type Term, termsOf } from "../reading/terms";
+import { conceptsOf, isSaidByArgument, nameWords, neededBy, type Term, termsOf } from "../reading/terms";
 
-/** For members of one operation, the words that no argument says: overdue, csv. Empty for a plain member. */
-export function qualifierOf(tool: Profile, subject: Term[]): string {
-  const { things, values, by } = termsOf(tool);
+/** For members of one operation, the words of each name that no argument says: overdue, csv. "" for a plain member. */
+export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, string> {
   const known = conceptsOf(subject);
-  const isHead = (term: Term): boolean => term === things.at(-1);
-  const own = things.filter((term) => !known.includes(term.concept) && (isHead(term) || !isSaidByArgument(tool, term)));
-  const unsaid = [...own, ...values, ...by.filter((term) => !isSaidByArgument(tool, term))].map(({ word }) => word);
-  return nameWords(tool)
-    .filter((word) => unsaid.includes(word))
-    .join("_");
+  const qualifierOf = (tool: Profile): string => {
+    const { things, values, by } = termsOf(tool);
+    const isHead = (term: Term): boolean => term === things.at(-1);
+    const own = things.filter((term) => isHead(term) || !isSaidByArgument(tool, term));
+    // The `day` of `trips_on_date(day)` says "on date", under whatever name.
+    const hasOwnNeed = neededBy(tool).some(({ key }) => live.some((other) => !neededBy(other).some((arg) => arg.key === key)));
+    const after = hasOwnNeed ? [] : by.filter((term) => !isSaidByArgument(tool, term));
+    const unsaid = [...own, ...values, ...after].filter(({ concept }) => !known.includes(concept)).map(({ word }) => word);
+    return nameWords(tool)
+      .filter((word) => unsaid.includes(word))
+      .join("_");
+  };
+  return new Map(live.map((tool) => [tool, qualifierOf(tool)]));
 }
 
 /** A different label for each member: its name without the subject, and without what all names share if possible. */

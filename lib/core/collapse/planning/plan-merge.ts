@@ -18,7 +18,7 @@ import {
   choosingByName,
   choosingByQualifier,
 } from "./choosing";
-import { qualifierOf } from "./labels";
+import { qualifiersOf } from "./labels";
 import { inWords, namesFor, subjectOf } from "./names";
 import { chooseRetirements, merit } from "./retire";
 
@@ -134,7 +134,7 @@ function kindOfOperation(live: Profile[], retirements: Cover[], subject: Term[])
       .flatMap(({ role, key }) => (role === "paging" ? [] : key))
       .join(),
   );
-  const qualifiers = live.map((tool) => qualifierOf(tool, subject));
+  const qualifiers = [...qualifiersOf(live, subject).values()];
   if (new Set(needs).size === 1 && !qualifiers.some(Boolean)) return kindOfRetirement(retirements);
   const narrowsOnly = qualifiers.every((word) => !word || (valueClassOf(word) ?? "status") === "status");
   return live.every(isLookup) && live.some(({ many }) => many) && narrowsOnly && qualifiers.includes("")
