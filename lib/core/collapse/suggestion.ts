@@ -1,11 +1,11 @@
 import { equalJson } from "../json/json";
 import { memoize } from "../memoize";
 import type { Profile } from "../overlap/profile";
-import type { Result } from "../result";
-import type { Plan } from "./plan";
 import type { Project } from "../project/model";
+import type { Result } from "../result";
 import type { Counter } from "../tokens/counter";
 import { buildMerge, type Merge } from "./merge/build";
+import type { Plan } from "./plan";
 import { planWith } from "./planning/plan-merge";
 import type { Group } from "./rules/group";
 

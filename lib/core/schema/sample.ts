@@ -96,13 +96,17 @@ function objects(walk: Walk, view: View): Json[] {
   // Every field takes its next value at once, so the calls are as many as one field's values, not as all.
   const turns = Math.min(MOST_FULL_OBJECTS, Math.max(...fields.map(({ values }) => values.length)));
   const full = Array.from({ length: turns }, (_, turn) => withValues(fields, turn));
-  const withOne = isRoot ? fields.filter(({ required }) => !required).map((field) => withValues([...needed, field], 0)) : [];
+  const withOne = isRoot
+    ? fields.filter(({ required }) => !required).map((field) => withValues([...needed, field], 0))
+    : [];
   return needed.length === fields.length ? full : [smallest, ...full, ...withOne];
 }
 
 /** Of more values than there are turns, the last is always one: it is null, or the end of a range. */
 function valueOnTurn(values: Json[], turn: number): Json {
-  return (turn === MOST_FULL_OBJECTS - 1 ? values.at(-1) : (values[turn] === undefined ? values[0] : values[turn])) ?? null;
+  return (
+    (turn === MOST_FULL_OBJECTS - 1 ? values.at(-1) : values[turn] === undefined ? values[0] : values[turn]) ?? null
+  );
 }
 
 function lists(walk: Walk, view: View, name: string): Json[] {

@@ -106,14 +106,16 @@ function hiddenDestruction(project: Project, parts: Part[]): Part[] {
 function effectsOf(project: Project, parts: Part[], destructive: Part[]): Report {
   const nameOf = ({ tool }: Part): string => code(tool.definition.name);
   const others = parts.filter(({ tool }) => profilesOf(project).get(tool.id)?.effect !== "read");
+  // A retired member no longer runs, and that it did what its heir does is assumed already.
+  const changing = liveParts(others);
   const abroad = parts.filter(({ tool, retiredFor }) => {
     const heir = parts.find((part) => part.tool.id === retiredFor);
     return heir && serverOf(project, heir.tool) !== serverOf(project, tool);
   });
   const cautions = [
-    others.length > 0 &&
+    changing.length > 0 &&
       others.length < parts.length &&
-      `Reading may share a tool with ${listOf(others.map(nameOf))}, which may change things: a client can no longer allow the reads alone.`,
+      `Reading may share a tool with ${listOf(changing.map(nameOf))}, which may change things: a client can no longer allow the reads alone.`,
     destructive.length > 0 &&
       `${listOf(destructive.map(nameOf))} may share a tool with harmless actions: the whole tool is marked destructive.`,
     ...abroad.map((part) => `The server of ${nameOf(part)} holds the same data as the one that now answers for it.`),

@@ -29,8 +29,7 @@ export function mergedSchema(plan: Plan, parts: Part[]): Result<JsonObject> {
       });
     }
     const value = argument.default !== undefined ? argument.default : agreedDefault(argument, live);
-    const broken =
-      argument.default !== undefined && validate(argument.default, schema, { $defs: asDefs(shared) });
+    const broken = argument.default !== undefined && validate(argument.default, schema, { $defs: asDefs(shared) });
     if (broken)
       return fail({ message: `The default of ${code(name)} ${broken.message}.`, hint: "Change or clear it." });
     properties.push([name, value === undefined ? schema : { ...schema, default: value }]);
@@ -39,7 +38,9 @@ export function mergedSchema(plan: Plan, parts: Part[]): Result<JsonObject> {
   }
 
   const body = { type: "object", properties: Object.fromEntries(properties), ...(required.length > 0 && { required }) };
-  return ok(withoutUnusedDefinitions({ ...body, ...rootKeywords(live), ...(shared.size > 0 && { $defs: asDefs(shared) }) }));
+  return ok(
+    withoutUnusedDefinitions({ ...body, ...rootKeywords(live), ...(shared.size > 0 && { $defs: asDefs(shared) }) }),
+  );
 }
 
 function unifiedSchema(shared: SharedDefinitions, name: string, live: Part[]): JsonObject | undefined {

@@ -5,7 +5,7 @@ import { freeName } from "../../project/lookup";
 import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
 import { refPointer, refsFrom, refTo } from "../../schema/refs";
-import { mapSchema, walkSchema } from "../../schema/walk";
+import { mapSchema } from "../../schema/walk";
 
 /** The `$defs` of a merged schema under construction, by name. */
 export type SharedDefinitions = Map<string, { fingerprint: string; schema: Json }>;

@@ -13,9 +13,13 @@ export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, str
     const isHead = (term: Term): boolean => term === things.at(-1);
     const own = things.filter((term) => isHead(term) || !isSaidByArgument(tool, term));
     // The `day` of `trips_on_date(day)` says "on date", under whatever name.
-    const hasOwnNeed = neededBy(tool).some(({ key }) => live.some((other) => !neededBy(other).some((arg) => arg.key === key)));
+    const hasOwnNeed = neededBy(tool).some(({ key }) =>
+      live.some((other) => !neededBy(other).some((arg) => arg.key === key)),
+    );
     const after = hasOwnNeed ? [] : by.filter((term) => !isSaidByArgument(tool, term));
-    const unsaid = [...own, ...values, ...after].filter(({ concept }) => !known.includes(concept)).map(({ word }) => word);
+    const unsaid = [...own, ...values, ...after]
+      .filter(({ concept }) => !known.includes(concept))
+      .map(({ word }) => word);
     return nameWords(tool)
       .filter((word) => unsaid.includes(word))
       .join("_");

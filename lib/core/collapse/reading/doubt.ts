@@ -1,8 +1,9 @@
 // How sure we are that a tool whose calls another can make also does the same job. No schema can show that.
 import { listed } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
-import { descriptionOf } from "../../schema/definition";
-import type { Cover, Stretch } from "./cover";
+import { annotationsOf, descriptionOf } from "../../schema/definition";
+import type { Cover } from "./cover";
+import type { NameMatch } from "./match-names";
 import type { Home } from "./menu";
 import { conceptsOf, deletes, homeOf, isAbout, nameWords, readsContent, termsOf } from "./terms";
 import { agreementOf, differInFinality, soundsSuperseded } from "./wording";
@@ -12,14 +13,21 @@ export const SURE = 0.5;
 /** Below this it is shown as possible. */
 export const POSSIBLE = 1.2;
 
-type Case = Omit<Cover, "doubt"> & Stretch & { home: Home; size: number; shared: number };
+type Case = Omit<Cover, "doubt"> & NameMatch & { home: Home; size: number; shared: number };
 
 /** Each reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
 const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   // The names agree only through words that a menu may keep apart, such as user and customer.
   [0.3, (c) => c.closeThings],
   // …and the only arguments are the things' own ids, which any two getters have.
-  [0.3, (c) => c.closeThings && c.matches.every(({ ours }) => ours.key === thingOf(c.narrow)) && c.shared < 2],
+  [
+    0.3,
+    (c) =>
+      c.closeThings &&
+      !isNarrowForm(c) &&
+      c.matches.every(({ ours }) => ours.key === thingOf(c.narrow)) &&
+      c.shared < 2,
+  ],
   // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
   [0.6, (c) => c.noThing && c.home.subject !== termsOf(c.broad).things.at(-1)?.concept],
   // Closing a ticket may do more than set its status.
@@ -31,8 +39,15 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [0.9, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
   // So are approving and confirming, where no argument shows what either does.
   [0.3, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
+  [
+    0.3,
+    (c) =>
+      c.narrow.effect !== "read" && c.choices.size === 0 && c.narrow.action !== c.broad.action && c.matches.length < 2,
+  ],
+  // Returning, opening and printing a thing may each change it.
+  [1.5, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
   [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
-  [0.5, (c) => c.narrow.effect === "unknown" && verbsDiffer(c)],
+  [0.5, (c) => c.broad.effect === "unknown" && verbsDiffer(c)],
   // An author who sends readers from one tool to the other keeps them apart on purpose.
   [0.6, (c) => !isSuperseded(c) && !isNarrowForm(c) && (mentions(c.narrow, c.broad) || mentions(c.broad, c.narrow))],
   // Twins come from different hands. The same hand, with other words for each, meant two jobs.
@@ -42,16 +57,16 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   // Facts about a file are not its content, and listing pages is not reading them.
   [0.7, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
   [0.9, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
-  [0.5, (c) => c.matches.some(({ item, likeness }) => item && likeness < 0.7)],
+  [0.5, (c) => c.matches.some(({ item, likeness }) => item && likeness < 1)],
   [0.2, (c) => c.size >= 4 && c.shared === 0],
   [-0.2, (c) => c.size >= 2 && c.shared >= c.size / 2],
   [-0.3, isSuperseded],
 ];
 
-export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, stretch: Stretch): number {
+export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, names: NameMatch): number {
   const { narrow, broad } = cover;
   const named = [narrow, broad].flatMap((tool) => [...tool.thing, ...tool.by]);
-  const found = { ...cover, ...stretch, home, ...agreementOf(narrow.definition, broad.definition, named) };
+  const found = { ...cover, ...names, home, ...agreementOf(narrow.definition, broad.definition, named) };
   const doubt = REASONS.reduce((sum, [weight, holds]) => (holds(found) ? sum + weight : sum), 0);
   // Two servers may hold different data, however alike their tools.
   return Math.max(doubt, homeOf(narrow) === homeOf(broad) ? 0 : SURE);
@@ -65,6 +80,9 @@ const verbsDiffer = ({ narrow, broad, choices }: Case): boolean =>
 const PLAIN_DELETIONS = new Set(listed("delete remove del rm cancel void"));
 
 const isPlainDeletion = ({ phrase }: Profile): boolean => PLAIN_DELETIONS.has(phrase.verbs[0] ?? "");
+
+const mayNotRead = ({ phrase, definition }: Profile): boolean =>
+  /^(return|open|print)$/.test(phrase.verbs[0] ?? "") && annotationsOf(definition).readOnlyHint !== true;
 
 const mentions = (tool: Profile, other: Profile): boolean =>
   /[_A-Z-]/.test(other.definition.name) && descriptionOf(tool.definition).includes(other.definition.name);

@@ -8,7 +8,7 @@ import { type Argument, argumentsOf, inputSchemaOf } from "../../schema/argument
 import { sampleValues } from "../../schema/sample";
 import { validate } from "../../schema/validate";
 import { closenessIn, type Home } from "./menu";
-import { conceptsOf, neededBy, termsOf } from "./terms";
+import { conceptsOf, neededBy, PADDING, termsOf } from "./terms";
 import { gistOf } from "./wording";
 
 /** `likeness` runs from 1, the same name or meaning, down to a guess. With `item`, `theirs` is a list of `ours`. */
@@ -66,12 +66,18 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
   // `issue_type` is the `type` of a tool about issues.
   const subject = conceptsOf(termsOf(broad).things).filter((concept) => narrow.thing.includes(concept));
   const own = (concepts: string[]): string[] =>
-    concepts.filter((c, i) => i === concepts.length - 1 || !subject.includes(c));
+    concepts
+      .filter((concept, i) => i === 0 || !PADDING.has(concept))
+      .filter((concept, i, all) => i === all.length - 1 || !subject.includes(concept));
   const byName = Math.max(...readings.map((concepts) => conceptLikeness(home, own(concepts), own(theirs.concepts))));
 
   const describes = (tool: Profile, arg: Meaning, other: Meaning): boolean => {
     const gist = gistOf(argumentOf(tool, arg).schema);
-    return gist.size <= MOST_WORDS_OF_A_GLOSS && other.concepts.every((concept) => gist.has(concept));
+    return (
+      gist.size <= MOST_WORDS_OF_A_GLOSS &&
+      !arg.concepts.some((concept) => gist.has(concept)) &&
+      other.concepts.every((concept) => gist.has(concept))
+    );
   };
   const glossed = describes(narrow, ours, theirs) || describes(broad, theirs, ours);
   return Math.max(byName, glossed ? LIKENESS.described : 0);

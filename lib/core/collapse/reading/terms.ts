@@ -1,6 +1,6 @@
 // What a tool's name says, sorted by what each word is for.
 import { isPlural } from "../../language/inflect";
-import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { closeness, conceptOf, joinPhrases } from "../../language/thesaurus";
 import { verbOf } from "../../language/verbs";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
@@ -26,11 +26,16 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
   const leadsOn = nouns.length > 1 && hasPreposition(profile) && /(ed|en|ing)$/.test(nouns.at(-1) ?? "");
   const written = (leadsOn ? nouns.slice(0, -1) : nouns).map(termOf);
   const telling = written.filter(({ word }, i) => i === 0 || !PADDING.has(word));
-  const isValue = ({ word }: Term, i: number): boolean =>
-    valueClassOf(word) !== undefined || (i < telling.length - 1 && /...(ed|able)$/.test(word));
+  const isValue = ({ word }: Term, i: number): boolean => {
+    if (word === "email") return profile.action === "send" && telling.length > 1;
+    if (/^(up|down|left|right)$/.test(word)) return verbs.length > 0;
+    return valueClassOf(word) !== undefined || (i < telling.length - 1 && /...(ed|able)$/.test(word));
+  };
 
   // A verb may imply its thing, as `book_room` does a reservation. `download_thumbnail(photo_id)` names none at all.
-  const implied = profile.thing.filter((concept) => !nouns.some((word) => conceptOf(word) === concept)).map(termOf);
+  const implied = profile.thing
+    .filter((concept) => !nouns.some((word) => closeness(conceptOf(word), concept) > 0))
+    .map(termOf);
   const things = [...telling.filter((term, i) => !isValue(term, i)), ...implied];
   // Words such as "allowed" say little in a description, but in a name they narrow what is meant.
   const skipped = nameWords(profile).filter((word) => ![...nouns, ...by, ...verbs.flatMap(wordsOf)].includes(word));
@@ -45,7 +50,7 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
 });
 
 /** After a thing, these name the thing itself: `pupil_profile`, `customer_record`. */
-const PADDING = new Set(listed("profile record one"));
+export const PADDING = new Set(listed("profile record one"));
 
 /** The words of a name after its prefix, as written. */
 export const nameWords: (profile: Profile) => string[] = memoize(({ definition, prefix }) =>

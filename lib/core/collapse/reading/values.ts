@@ -14,7 +14,7 @@ const WORDS = {
   size: "thumbnail thumb small medium large original fullsize hires",
   detail: "full detailed verbose brief compact short long basic simple extended minimal",
   period: "hourly daily weekly monthly quarterly yearly annual today tomorrow yesterday",
-  channel: "sms push voice whatsapp",
+  channel: "email sms push voice whatsapp",
   direction: "inbound outbound incoming outgoing ascending descending up down left right",
   unit: "metric imperial celsius fahrenheit km miles",
   mode: "driving walking cycling bicycling transit",

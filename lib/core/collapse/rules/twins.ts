@@ -6,7 +6,8 @@ import { chooseRetirements } from "../planning/retire";
 import { type Cover, coverOf } from "../reading/cover";
 import { POSSIBLE } from "../reading/doubt";
 import type { Home } from "../reading/menu";
-import { conceptsOf, homeOf, termsOf } from "../reading/terms";
+import { conceptsOf, homeOf, neededBy, termsOf } from "../reading/terms";
+import { gistOf } from "../reading/wording";
 import { alone, type Group, joined, needsOf } from "./group";
 
 /** Every cover among these tools that is at least possible. Only tools that share a word are compared. */
@@ -16,8 +17,12 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
   return tools.flatMap((narrow) => {
     const home = homes.get(homeOf(narrow)) as Home;
     const { things } = termsOf(narrow);
-    const concepts = things.length > 0 ? conceptsOf(things) : [home.subject ?? "", "query"];
-    const related = concepts.flatMap((concept) => [concept, ...conceptsCloseTo(concept)]);
+    const concepts =
+      things.length > 0
+        ? [...conceptsOf(things), ...[...gistOf(narrow.definition)].slice(0, 2)]
+        : [home.subject ?? "", "query"];
+    const ids = neededBy(narrow).flatMap(({ role, key }) => (role === "id" ? key : []));
+    const related = [...concepts.flatMap((concept) => [concept, ...conceptsCloseTo(concept)]), ...ids];
     const candidates = new Set([
       ...related.flatMap((concept) => home.users.get(concept)?.slice(0, MOST_COMPARED) ?? []),
       ...(things.length > 0 ? (namesakes.get(jobOf(narrow))?.slice(0, MOST_COMPARED) ?? []) : []),

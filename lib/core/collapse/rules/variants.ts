@@ -20,7 +20,7 @@ import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
 export const valueVariants: Rule = (groups) =>
   gather(groups, (tool) => {
     const { things, by } = termsOf(tool);
-    const others = [...things, ...by.filter(({ word }) => !valueClassOf(word))];
+    const others = [...things, ...by.filter((term) => !valuesAfter(tool).includes(term))];
     const isOpen = !deletes(tool) && tool.action && !methodOf(tool.definition);
     return isOpen && [tool.action, conceptsOf(others), needsOf(tool)].join("\n");
   }).flatMap((bucket) => {
@@ -33,8 +33,11 @@ export const valueVariants: Rule = (groups) =>
     return values.size > 1 && values.size === chosen.length && areAlike(chosen) ? [chosen] : [];
   });
 
-const valuesIn = (tool: Profile): string[] =>
-  [...termsOf(tool).values, ...termsOf(tool).by.filter(({ word }) => valueClassOf(word))].map(({ word }) => word);
+const valuesIn = (tool: Profile): string[] => [...termsOf(tool).values, ...valuesAfter(tool)].map(({ word }) => word);
+
+/** The csv of `export_as_csv`, but not the email of `get_user_by_email(email)`. */
+const valuesAfter = (tool: Profile): Term[] =>
+  termsOf(tool).by.filter((term) => valueClassOf(term.word) && !isSaidByArgument(tool, term));
 
 function classOf(tool: Profile): string | undefined {
   const [name, another] = new Set(valuesIn(tool).map(valueClassOf));

@@ -1,0 +1,83 @@
+// Whether one tool does what another's verb says, by its own verb or by the value of an argument.
+import type { Json } from "../../json/json";
+import { stem } from "../../language/inflect";
+import { conceptOf, joinPhrases } from "../../language/thesaurus";
+import { verbOf } from "../../language/verbs";
+import { listed, STOP_WORDS, wordsOf } from "../../language/words";
+import type { Profile } from "../../overlap/profile";
+import { argumentOf } from "./match-arguments";
+import { conceptsOf, isLookup, type Term, termOf, termsOf } from "./terms";
+import { methodOf, valuesOf } from "./values";
+
+/** `choice` is the value of `broad` that does what `narrow`'s verb does, and `things` what that value names. */
+export type Action = { choice?: [string, Json]; things: Term[]; verbAsValue?: true };
+
+export function matchAction(narrow: Profile, broad: Profile): Action | undefined {
+  if (isBarePlural(narrow) && isLookup(broad)) return { things: [] };
+  if ((narrow.effect === "read") !== (broad.effect === "read")) return undefined;
+  const method = methodOf(broad.definition);
+  if (method && !methodOf(narrow.definition)) return matchMethod(narrow, method.name, valuesOf(method));
+  if (isLookup(narrow) && isLookup(broad)) return { things: [] };
+
+  const actionsOf = ({ phrase, action }: Profile): string =>
+    phrase.verbs.length > 1 ? phrase.verbs.map((verb) => verbOf(verb)?.action).join(" ") : action;
+  const alike = actionsOf(narrow) === actionsOf(broad) || (EDITS.has(actionsOf(narrow)) && EDITS.has(actionsOf(broad)));
+  if (alike && narrow.action) return { things: [] };
+  const enters = [narrow, broad].every((tool) => ENTRIES.has(actionsOf(tool)));
+  if (enters) return { things: [] };
+
+  // `close_ticket` is `update_ticket(status="closed")`.
+  const [verb] = narrow.phrase.verbs;
+  const choice = verb && EDITS.has(broad.action) && narrow.effect === "write" && valueFor(broad, [verb], new Set());
+  return choice ? { choice, things: [], verbAsValue: true } : undefined;
+}
+
+/**
+ * `offline_devices()` starts with a word that could be any verb. Only a listing that has that word as a value
+ * shows it to be none, and `matchNames` asks for that.
+ */
+const isBarePlural = ({ effect, action, phrase, args }: Profile): boolean =>
+  effect === "unknown" && action === "list" && phrase.verbs.length === 0 && !args.some(({ required }) => required);
+
+export const EDITS = new Set(listed("update set"));
+const ENTRIES = new Set(listed("create record submit schedule subscribe"));
+
+/** The value that has the narrow tool's verb and the most of its other words, and no word that it lacks. */
+function matchMethod(narrow: Profile, name: string, values: string[]): Action | undefined {
+  const { things, values: qualifiers } = termsOf(narrow);
+  const known = conceptsOf([...things, ...qualifiers]);
+  const sameVerb = (word: string): boolean => {
+    const action = verbOf(word)?.action ?? "";
+    if (narrow.phrase.verbs.length > 1) return false;
+    return (
+      action === narrow.action || word === narrow.phrase.verbs[0] || (EDITS.has(action) && EDITS.has(narrow.action))
+    );
+  };
+  const [best] = values
+    .map((value) => ({ value, words: joinPhrases(wordsOf(value)).filter((word) => !STOP_WORDS.has(word)) }))
+    .filter(({ words: [first = ""] }) => sameVerb(first) || (isLookup(narrow) && verbOf(first)?.action === "get"))
+    .map(({ value, words }) => ({ value, things: words.slice(1).map(termOf) }))
+    .filter(({ things }) => things.every(({ concept }) => known.includes(concept)))
+    .sort((a, b) => b.things.length - a.things.length);
+  return best && { choice: [name, best.value], things: best.things };
+}
+
+/** The argument and value that say some words: `status="on_hold"`, or `low_stock_only=true` for low and stock. */
+export function valueFor(tool: Profile, words: string[], taken: Set<string>): [string, Json] | undefined {
+  const meaningOf = (each: string[]): string =>
+    each
+      .flatMap(wordsOf)
+      .map((word) => stem(conceptOf(word)))
+      .join();
+  const says = (text: string): boolean =>
+    meaningOf(wordsOf(text).filter((word) => !FLAG_WORDS.has(word))) === meaningOf(words);
+  for (const arg of tool.args) {
+    if (taken.has(arg.name)) continue;
+    const argument = argumentOf(tool, arg);
+    const value = argument.schema.type === "boolean" ? says(arg.name) : valuesOf(argument).find(says);
+    if (value) return [arg.name, value];
+  }
+}
+
+/** Not "include": `include_archived` adds to the others, where `list_archived` leaves them out. */
+const FLAG_WORDS = new Set(listed("is only"));

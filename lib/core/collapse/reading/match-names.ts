@@ -1,0 +1,142 @@
+// Whether two names say the same, once arguments and their values have said their part.
+import type { Json } from "../../json/json";
+import type { Profile } from "../../overlap/profile";
+import { type Action, EDITS, valueFor } from "./match-action";
+import type { Match } from "./match-arguments";
+import { closenessIn, type Home } from "./menu";
+import { hasPreposition, isListing, nameWords, type Term, termsOf } from "./terms";
+import { agreementOf, gistOf } from "./wording";
+
+export type NameMatch = {
+  /** Values of the broad tool that say what only the narrow one's name said. */
+  choices: Map<string, Json>;
+  /** The things agree only through words that may mean the same. */
+  closeThings: boolean;
+  verbAsValue: boolean;
+  noThing: boolean;
+};
+
+/** Each word of either name must be in the other, or be said by an argument or by a value. */
+export function matchNames(
+  home: Home,
+  narrow: Profile,
+  broad: Profile,
+  matches: Match[],
+  action: Action,
+): NameMatch | undefined {
+  const { choices, chosenWords } = chooseValues(narrow, broad, matches, action);
+  const left = (terms: Term[]): Term[] => terms.filter(({ word }) => !chosenWords.has(word));
+  const ours = termsOf(narrow);
+  const theirs = termsOf(broad);
+  const [ourThings, theirThings] = [left(ours.things), [...theirs.things, ...action.things]];
+  const [ourTerms, theirTerms] = [
+    [...ours.things, ...ours.values, ...ours.by],
+    [...theirThings, ...theirs.values, ...theirs.by],
+  ];
+  const [head, theirHead] = [ourThings.at(-1), theirThings.at(-1)];
+  const found = { choices, closeThings: false, verbAsValue: action.verbAsValue === true, noThing: !head };
+
+  // An id that is only like the other's, as `device_policy_id` is like `policy_id`, vouches for no word.
+  const argued = matches
+    .filter(
+      ({ ours, theirs, likeness }) =>
+        ours.required && (theirs.role !== "id" || ours.role !== "id" || likeness >= CLOSE),
+    )
+    .flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
+  const glossed =
+    head && theirHead && isGlossed(home, narrow, head, theirHead, matches.length + choices.size)
+      ? [head, theirHead]
+      : [];
+  const likenessIn = (terms: Term[], term: Term): number =>
+    Math.max(
+      glossed.includes(term) ? CLOSE : 0,
+      ...terms.map(({ concept }) => closenessIn(home, concept, term.concept)),
+    );
+  const isSaid = (term: Term, others: Term[], byArgument: boolean): boolean => {
+    const likeness = byArgument && argued.includes(term.concept) ? 1 : likenessIn(others, term);
+    found.closeThings ||= likeness > 0 && likeness < 1;
+    return likeness > 0;
+  };
+
+  // The last word says what comes back or is made, so no argument can stand for it, except in an edit, where it
+  // names the field, and in a name such as `arrivals_on(date)`, which is that of the filter `arrival_date`.
+  const isVerbless = narrow.phrase.verbs.length === 0 && hasPreposition(narrow) && narrow.by.length === 0;
+  const namesFilter = isVerbless && matches.some(({ theirs }) => theirs.role === "value" && theirs.concepts.length > 1);
+  const headIsArgument = EDITS.has(narrow.action) || found.verbAsValue || namesFilter;
+  const areSaid = (things: Term[], others: Term[]): boolean =>
+    things.every((term, i) => isSaid(term, others, i < things.length - 1 || headIsArgument));
+  const impliesThing = [narrow, broad].some(({ thing, phrase }) => thing.length > phrase.nouns.length);
+  const sameHead = !head || !theirHead || headIsArgument || impliesThing || likenessIn([theirHead], head) > 0;
+  const searchesAnything = !head && narrow.action === "search";
+
+  const saysAllOfOurs =
+    areSaid(ourThings, theirThings) &&
+    left(ours.values).every((term) => likenessIn(theirTerms, term) === 1) &&
+    left(ours.by).every((term) => isSaid(term, theirTerms, true));
+  const saysAllOfTheirs =
+    (namesFilter || searchesAnything || areSaid(theirThings, ourTerms)) &&
+    theirs.values.every((term) => likenessIn(ourTerms, term) === 1) &&
+    theirs.by.every((term) => isSaid(term, ourTerms, true));
+  if (narrow.effect === "unknown" && broad.effect === "read" && choices.size === 0) return undefined;
+  return sameHead && saysAllOfOurs && saysAllOfTheirs ? found : undefined;
+}
+
+/**
+ * Twins whose names have nothing in common, such as `get_nutrition` and `calorie_info`: the same arguments under
+ * other names, which shows two authors, and descriptions that say the same.
+ */
+export function matchWording(narrow: Profile, broad: Profile, matches: Match[], action: Action): NameMatch | undefined {
+  const sameArguments = matches.length === broad.args.length && matches.every(({ likeness }) => likeness >= CLOSE);
+  const twoHands = matches.some(({ ours, theirs }) => ours.name !== theirs.name);
+  if (!sameArguments || !twoHands || action.choice || narrow.effect !== broad.effect) return undefined;
+  const argued = matches.flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
+  const { size, shared } = agreementOf(narrow.definition, broad.definition, argued);
+  const agree = shared >= 2 && shared >= size * MOSTLY;
+  return agree ? { choices: new Map(), closeThings: true, verbAsValue: false, noThing: false } : undefined;
+}
+
+const MOSTLY = 0.75;
+const CLOSE = 0.7;
+const LONGEST_VALUE = 3;
+
+/** Runs of words that only the narrow name has, and that are values of the broad tool. The longest go first. */
+function chooseValues(
+  narrow: Profile,
+  broad: Profile,
+  matches: Match[],
+  { choice }: Action,
+): { choices: Map<string, Json>; chosenWords: Set<string> } {
+  const choices = new Map<string, Json>(choice && [choice]);
+  const chosenWords = new Set<string>();
+  const taken = new Set([...matches.map(({ theirs }) => theirs.name), ...choices.keys()]);
+  // In `get_ticket_history`, history is what comes back, and no switch of `get_ticket`.
+  const head = termsOf(narrow).things.at(-1)?.word;
+  const words = nameWords(narrow);
+  const isFree = (word: string): boolean =>
+    word !== head && !narrow.phrase.verbs.includes(word) && !nameWords(broad).includes(word) && !chosenWords.has(word);
+  for (let length = LONGEST_VALUE; length > 0; length--) {
+    for (let start = 0; start + length <= words.length; start++) {
+      const run = words.slice(start, start + length);
+      const value = run.every(isFree) && valueFor(broad, run, taken);
+      if (!value) continue;
+      choices.set(...value);
+      taken.add(value[0]);
+      for (const word of run) chosenWords.add(word);
+    }
+  }
+  return { choices, chosenWords };
+}
+
+const GLOSS_WORDS = 2;
+
+/**
+ * `tunes_by_artist`, described as "Songs by one artist", lists songs: its description opens with the other's word and
+ * never has its own, which no other tool uses. A getter is left out, as "Terms that a tenant signed" is no tenant.
+ */
+function isGlossed(home: Home, narrow: Profile, head: Term, theirHead: Term, agreeing: number): boolean {
+  const gist = [...gistOf(narrow.definition)];
+  const isItsArgument = narrow.args.some(({ concepts }) => concepts.includes(theirHead.concept));
+  const isStray = home.users.get(head.concept)?.length === 1 && !gist.includes(head.concept);
+  const hasEvidence = agreeing > (isListing(narrow) ? 0 : 1);
+  return isStray && hasEvidence && !isItsArgument && gist.slice(0, GLOSS_WORDS).includes(theirHead.concept);
+}
