@@ -73,7 +73,7 @@ test("a cap uses the deeper merges, and says when it is out of reach", async ({ 
   await showView(page, /^Collapse/);
   await expect(page.getByText("Nothing to merge")).toBeVisible();
   await page.getByLabel("Fit into").fill("3");
-  await expect(suggestions(page)).toHaveText([/control_lamp/]);
+  await expect(suggestions(page)).toHaveText([/switch_lamp/]);
   await page.getByLabel("Fit into").fill("2");
   await expect(page.getByText("3 is the fewest")).toBeVisible();
 });
@@ -91,5 +91,5 @@ test("any tools are merged by hand, and joining a read with a change is pointed 
   await expect(routes(page)).toContainText('method="light"');
   await button(page, "Accept merge").click();
   await showView(page, "Menu");
-  await expect(row(page, "manage_lamp")).toBeVisible();
+  await expect(row(page, "change_lamp")).toBeVisible();
 });

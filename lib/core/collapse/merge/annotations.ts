@@ -3,7 +3,7 @@ import { annotationsOf } from "../../schema/definition";
 import { liveParts, type Part } from "./parts";
 
 /** Each hint with its most cautious value, which is also what MCP assumes of a tool that does not state it. */
-const CAUTIOUS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
+export const CAUTIOUS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 
 /**
  * The merged tool's fields beside its name, description and input schema. Hints take their most cautious value.

@@ -91,8 +91,8 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?
 /** The verb that covers all the members' own. */
 function verbsFor(kind: Kind, live: Profile[]): string[] {
   if (kind === "facet") return live.every(isListing) ? ["list", "browse", "read"] : ["read", "inspect"];
-  if (live.every(({ action }) => CONTROLS.has(action))) return ["control", "manage"];
-  return live.every(({ action }) => SAVES.has(action)) ? ["save", "manage"] : ["manage", "change"];
+  if (live.every(({ action }) => CONTROLS.has(action))) return ["switch", "write"];
+  return live.every(({ action }) => SAVES.has(action)) ? ["save", "write"] : ["write", "change"];
 }
 
 const CONTROLS = new Set(listed("start stop restart pause resume"));

@@ -1,12 +1,13 @@
 // How sure we are that a tool whose calls another can make also does the same job. No schema can show that.
-import { listed } from "../../language/words";
+import { conceptOf } from "../../language/thesaurus";
+import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
-import { annotationsOf, descriptionOf } from "../../schema/definition";
+import { annotationsOf } from "../../schema/definition";
 import type { Cover } from "./cover";
 import type { NameMatch } from "./match-names";
 import type { Home } from "./menu";
 import { conceptsOf, deletes, homeOf, isAbout, nameWords, readsContent, termsOf } from "./terms";
-import { agreementOf, differInFinality, soundsSuperseded } from "./wording";
+import { agreementOf, differInFinality, mentions, soundsSuperseded } from "./wording";
 
 /** Below this a retirement is suggested. */
 export const SURE = 0.5;
@@ -44,12 +45,20 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
     (c) =>
       c.narrow.effect !== "read" && c.choices.size === 0 && c.narrow.action !== c.broad.action && c.matches.length < 2,
   ],
+  // Patching keeps the fields that a call leaves out, and replacing does not.
+  [
+    0.7,
+    (c) =>
+      verbsDiffer(c) && [c.narrow, c.broad].some(({ phrase }) => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "")),
+  ],
+  [1.5, losesDirection],
+  [0.7, namesTwoServers],
   // Returning, opening and printing a thing may each change it.
   [1.5, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
   [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
   [0.5, (c) => c.broad.effect === "unknown" && verbsDiffer(c)],
   // An author who sends readers from one tool to the other keeps them apart on purpose.
-  [0.6, (c) => !isSuperseded(c) && !isNarrowForm(c) && (mentions(c.narrow, c.broad) || mentions(c.broad, c.narrow))],
+  [0.6, (c) => !isSuperseded(c) && !isNarrowForm(c) && mentionEachOther(c)],
   // Twins come from different hands. The same hand, with other words for each, meant two jobs.
   [0.6, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
   // One hand also gives `get_report` a `get_report_details` only where the two return different things.
@@ -84,8 +93,39 @@ const isPlainDeletion = ({ phrase }: Profile): boolean => PLAIN_DELETIONS.has(ph
 const mayNotRead = ({ phrase, definition }: Profile): boolean =>
   /^(return|open|print)$/.test(phrase.verbs[0] ?? "") && annotationsOf(definition).readOnlyHint !== true;
 
-const mentions = (tool: Profile, other: Profile): boolean =>
-  /[_A-Z-]/.test(other.definition.name) && descriptionOf(tool.definition).includes(other.definition.name);
+const mentionEachOther = ({ narrow, broad }: Case): boolean =>
+  mentions(narrow.definition, broad.definition.name) || mentions(broad.definition, narrow.definition.name);
+
+const LIMITING = new Set(listed("before after since until without except not non above below over under near"));
+
+/** `orders_before(date)` is not `list_orders(date)`, and `transfers_from` is not `transfers_to`. */
+function losesDirection({ home, narrow, broad, matches, choices }: Case): boolean {
+  const ours = nameWords(narrow);
+  const theirs = [
+    ...nameWords(broad),
+    ...[...matches.map((match) => match.theirs.name), ...choices.keys(), ...choices.values()].flatMap((name) =>
+      wordsOf(String(name)),
+    ),
+  ];
+  const neighbours = home.users.get(termsOf(narrow).things.at(-1)?.concept ?? "") ?? [];
+  const hasOpposite = (word: string): boolean =>
+    /^(from|to)$/.test(word) &&
+    neighbours.some((tool) => tool.action === narrow.action && nameWords(tool).includes(word === "to" ? "from" : "to"));
+  return ours.some((word) => !theirs.includes(word) && (LIMITING.has(word) || hasOpposite(word)));
+}
+
+/** `maps_search` and `atlas_search`: what stands before the verb names a server that has no other tool here. */
+function namesTwoServers({ narrow, broad }: Case): boolean {
+  const [ours, theirs] = [narrow, broad].map(({ definition, phrase }) => {
+    const words = wordsOf(definition.name);
+    const before = words.slice(0, Math.max(0, words.lastIndexOf(phrase.verbs[0] ?? "")));
+    return before
+      .filter((word) => !/^(batch|bulk)$/.test(word))
+      .map(conceptOf)
+      .join();
+  });
+  return Boolean(ours && theirs) && ours !== theirs;
+}
 
 function isSuperseded({ narrow, broad }: Case): boolean {
   return soundsSuperseded(narrow.definition) || soundsSuperseded(broad.definition);

@@ -5,7 +5,7 @@ import { type Action, EDITS, valueFor } from "./match-action";
 import type { Match } from "./match-arguments";
 import { closenessIn, type Home } from "./menu";
 import { hasPreposition, isListing, nameWords, type Term, termsOf } from "./terms";
-import { agreementOf, gistOf } from "./wording";
+import { agreementOf, gistOf, mentions, soundsSuperseded } from "./wording";
 
 export type NameMatch = {
   /** Values of the broad tool that say what only the narrow one's name said. */
@@ -36,12 +36,9 @@ export function matchNames(
   const [head, theirHead] = [ourThings.at(-1), theirThings.at(-1)];
   const found = { choices, closeThings: false, verbAsValue: action.verbAsValue === true, noThing: !head };
 
-  // An id that is only like the other's, as `device_policy_id` is like `policy_id`, vouches for no word.
+  // An argument that is only like the other's, as `date` is like `publish_date`, vouches for no word of a name.
   const argued = matches
-    .filter(
-      ({ ours, theirs, likeness }) =>
-        ours.required && (theirs.role !== "id" || ours.role !== "id" || likeness >= CLOSE),
-    )
+    .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE || (ours.role === "value" && isListing(broad))))
     .flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
   const glossed =
     head && theirHead && isGlossed(home, narrow, head, theirHead, matches.length + choices.size)
@@ -83,16 +80,19 @@ export function matchNames(
 
 /**
  * Twins whose names have nothing in common, such as `get_nutrition` and `calorie_info`: the same arguments under
- * other names, which shows two authors, and descriptions that say the same.
+ * other names, which shows two authors, and descriptions that say the same. Or one says that the other replaces it.
  */
 export function matchWording(narrow: Profile, broad: Profile, matches: Match[], action: Action): NameMatch | undefined {
+  const found = { choices: new Map(), closeThings: true, verbAsValue: false, noThing: false };
+  if (action.choice || narrow.effect !== broad.effect) return undefined;
+  if (soundsSuperseded(narrow.definition) && mentions(narrow.definition, broad.definition.name)) return found;
+
   const sameArguments = matches.length === broad.args.length && matches.every(({ likeness }) => likeness >= CLOSE);
   const twoHands = matches.some(({ ours, theirs }) => ours.name !== theirs.name);
-  if (!sameArguments || !twoHands || action.choice || narrow.effect !== broad.effect) return undefined;
+  if (!sameArguments || !twoHands || !matches.some(({ theirs }) => theirs.role === "id")) return undefined;
   const argued = matches.flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
   const { size, shared } = agreementOf(narrow.definition, broad.definition, argued);
-  const agree = shared >= 2 && shared >= size * MOSTLY;
-  return agree ? { choices: new Map(), closeThings: true, verbAsValue: false, noThing: false } : undefined;
+  return shared >= 2 && shared >= size * MOSTLY ? found : undefined;
 }
 
 const MOSTLY = 0.75;

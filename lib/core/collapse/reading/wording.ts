@@ -53,3 +53,10 @@ export function differInFinality(a: JsonObject, b: JsonObject): boolean {
 
 export const soundsSuperseded = (node: JsonObject): boolean =>
   /\b(deprecated|legacy|obsolete|superseded|alias (of|for)|same as|backwards? compat)/i.test(descriptionOf(node));
+
+/** A name of one plain word can't be told from the word. */
+export const mentions = (node: JsonObject, name: string): boolean =>
+  wordsOf(name).length > 1 &&
+  descriptionOf(node)
+    .split(/[^\w-]+/)
+    .includes(name);

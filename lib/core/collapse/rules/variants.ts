@@ -10,6 +10,7 @@ import {
   isSaidByArgument,
   nameWords,
   neededBy,
+  type Term,
   termsOf,
 } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
