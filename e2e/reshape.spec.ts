@@ -73,7 +73,8 @@ test("an argument is pinned across tools, and shown again", async ({ page }) => 
 
   await act(page, "b", "Routes and test calls");
   await expect(routes(page)).toContainText('b(org="acme")');
-  await page.getByRole("button", { name: "Show again: org" }).click();
+  await page.getByRole("button", { name: "Show in all 2 tools" }).click();
+  await expect(page.getByText("The model sees org again in 2 tools.")).toBeVisible();
   await expect(routes(page)).toContainText("b(org)");
 });
 

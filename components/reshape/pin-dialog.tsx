@@ -20,11 +20,11 @@ import { WithheldList } from "./withheld-list";
 export function PinDialog({ toolIds }: { toolIds: string[] }): ReactNode {
   const { data, error } = useQuery("reshapeArguments", [toolIds]);
   const [name, setName] = useState<string>();
-  const argument = data?.offered.find((each) => each.name === name) ?? data?.offered[0];
+  const argument = data?.find((each) => each.name === name) ?? data?.[0];
   return (
     <Dialog
       title="Hide or pin an argument"
-      description="The model no longer sees the argument, so it can't get it wrong and you don't pay for it."
+      description="The model no longer sees it, can't get it wrong, and reads fewer tokens."
     >
       {error && <Failed problem={error} />}
       {!error && !data && <Waiting />}
@@ -38,7 +38,7 @@ export function PinDialog({ toolIds }: { toolIds: string[] }): ReactNode {
               value={argument.name}
               onChange={(event) => setName(event.target.value)}
             >
-              {data.offered.map(({ name, tools }) => (
+              {data.map(({ name, tools }) => (
                 <option key={name} value={name}>
                   {toolIds.length > 1 ? `${name} (${plural(tools, "tool")})` : name}
                 </option>

@@ -26,7 +26,7 @@ export function RouteTable({ tool }: { tool: Tool }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ backend, when, runs }) => (
+          {rows.map(({ backend, when, runs, also }) => (
             <tr key={`${when} ${backend.id} ${runs}`} className="border-t">
               <td>
                 <Prose>{when}</Prose>
@@ -34,6 +34,11 @@ export function RouteTable({ tool }: { tool: Tool }): ReactNode {
               <td>
                 <Code>{runs}</Code>
                 {severalServers && <span className="text-muted"> on {backend.server}</span>}
+                {also && (
+                  <span className="text-muted">
+                    , <Prose>{also}</Prose>
+                  </span>
+                )}
               </td>
             </tr>
           ))}

@@ -47,7 +47,7 @@ function Retired({ project, tool }: Props): ReactNode {
   const retired = describeRoutes(project, tool).filter(({ route }) => route.retired);
   if (!retired.length) return null;
   return (
-    <Section title="Retired twins" aside="No longer called, and assumed to do the same job">
+    <Section title="Retired twins" aside="Assumed to do the same job">
       <Card className="divide-y">
         {[...new Set(retired.map(({ runs }) => runs))].map((runs) => (
           <p key={runs} className="px-3 py-2">

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { projectWith, tool } from "../fixtures/projects";
-import { door, search } from "../fixtures/routes";
+import { door, route, search } from "../fixtures/routes";
 import { apply } from "../project/apply";
 import { partsBy, splitters } from "../reshape/parts";
 import { pinArgument } from "../reshape/pin";
@@ -89,10 +89,24 @@ test("a merge says where calls go and what is assumed", () => {
     "Remove `lookup`, after checking that `search` does the same job: that is assumed.",
   ]);
   expect(routes).toEqual([
-    { when: "`text`", runs: "by_text(q=text)" },
-    { when: "`owner`", runs: "by_owner(owner)" },
+    { when: "`text`", runs: "by_text(q=text)", also: "" },
+    { when: "`owner`", runs: "by_owner(owner)", also: "" },
   ]);
   expect(before).toEqual(search.backends.map(({ definition }) => definition));
+});
+
+test("a tool that only outlived its twin needs no more than the twin's removal", () => {
+  const routes = [...first.routes, route("u", [], {}, { retired: true })];
+  const merged = { ...project, tools: [{ ...first, routes }] };
+  expect(stepsOf(merged)).toEqual(["merge: Remove `u`, after checking that `t` does the same job: that is assumed."]);
+  expect(changesMarkdown(merged)).not.toContain("```");
+});
+
+test("a wrapper is work for the owner too", () => {
+  const routes = [{ ...first.routes[0], constraints: [{ place: "/o", hosts: ["a.example"] }], result: { limit: 5 } }];
+  expect(stepsOf(apply(project, { type: "set-routes", toolId: first.id, routes }))).toEqual([
+    "edit: Have it work as its route does now: only if `o` is on `a.example`, giving at most 5 rows.",
+  ]);
 });
 
 const definitionsIn = (markdown) =>

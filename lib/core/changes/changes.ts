@@ -1,8 +1,8 @@
 // The difference between the backends and the menu, as work for whoever owns the server.
-import { backendById, passesThroughTo, serverOf } from "../project/lookup";
+import { backendById, liveRoutes, passesThroughTo, serverOf } from "../project/lookup";
 import type { Backend, Project, Tool } from "../project/model";
 import { code, listOf } from "../prose";
-import { describeRoutes, notImplemented } from "../routing/describe";
+import { describeRoutes, notImplemented, type RouteInWords } from "../routing/describe";
 import { routesByBackend } from "../routing/lift";
 import type { Definition } from "../schema/definition";
 import { argumentSteps, fieldSteps, type Mark } from "./steps";
@@ -18,7 +18,7 @@ export type Change = {
   after?: Definition;
   steps: string[];
   /** Which of today's functions serves which call. Empty where every call passes straight through. */
-  routes: { when: string; runs: string }[];
+  routes: Pick<RouteInWords, "when" | "runs" | "also">[];
   /** Arguments that no function takes yet. */
   notImplemented: string[];
 };
@@ -52,12 +52,15 @@ function changeOf(project: Project, tool: Tool, mark: Mark): Change | undefined 
 
   const kind = kindOf(project, tool, backends);
   const missing = notImplemented(project, tool);
+  const live = passesThrough ? [] : describeRoutes(project, tool, mark).filter(({ route }) => !route.retired);
+  const wrapped = new Set(live.map(({ also }) => also).filter(Boolean));
   const steps = [
     ...toolSteps(project, tool, kind, backends, mark),
     ...missing.map((name) => `Implement the new argument ${mark(name)}: no function takes it yet.`),
+    ...[...wrapped].map((also) => `Have it work as its route does now: ${also}.`),
+    ...(kind === "edit" ? [] : removalSteps(project, tool, backends, mark)),
   ];
   if (!steps.length) return undefined;
-  const live = passesThrough ? [] : describeRoutes(project, tool, mark).filter(({ route }) => !route.retired);
   return {
     kind,
     name: tool.definition.name,
@@ -65,7 +68,7 @@ function changeOf(project: Project, tool: Tool, mark: Mark): Change | undefined 
     before: backends.map(({ definition }) => definition),
     after: tool.definition,
     steps,
-    routes: live.map(({ when, runs }) => ({ when, runs })),
+    routes: live.map(({ when, runs, also }) => ({ when, runs, also })),
     notImplemented: missing,
   };
 }
@@ -79,38 +82,47 @@ function kindOf(project: Project, tool: Tool, [backend, another]: Backend[]): Ch
 
 function toolSteps(project: Project, tool: Tool, kind: Change["kind"], backends: Backend[], mark: Mark): string[] {
   const name = mark(tool.definition.name);
-  const [backend] = backends;
+  const called = backends.filter((backend) => isCalled(tool, backend));
+  const [backend, another] = called;
   if (!backend) return [`Add the tool ${name}. It is not implemented yet: no function does its job.`];
-  if (kind === "edit") {
-    const renamed = backend.definition.name !== tool.definition.name;
+
+  const namesake = called.find((each) => isListedAs(project, tool, each));
+  if (!another && (kind === "edit" || namesake)) {
     return [
-      ...(renamed ? [`Rename the tool ${mark(backend.definition.name)} to ${name}.`] : []),
+      ...(namesake ? [] : [`Rename the tool ${mark(backend.definition.name)} to ${name}.`]),
       ...fieldSteps(backend.definition, tool.definition, mark),
       ...argumentSteps(tool, backend.definition, mark),
     ];
   }
-
-  const home = serverOf(project, tool);
-  const nameOf = ({ server, definition }: Backend): string =>
-    mark(definition.name) + (server === home ? "" : ` (on ${mark(server)})`);
-  const isCalled = ({ id }: Backend): boolean => tool.routes.some((route) => route.backend === id && !route.retired);
-  const namesake = backends.find((each) => each.definition.name === tool.definition.name && each.server === home);
-  // An old tool goes with the last change that needs it, unless the menu keeps its name.
-  const going = backends.filter((each) => {
-    const tools = toolsOver(project, each);
-    const stays = tools.some(
-      (other) => other.definition.name === each.definition.name && serverOf(project, other) === each.server,
-    );
-    return tools.at(-1) === tool && !stays;
-  });
-  const [wrapped, retired] = [going.filter(isCalled).map(nameOf), going.filter((each) => !isCalled(each)).map(nameOf)];
+  const isListed = backends.some((each) => isListedAs(project, tool, each));
   return [
-    namesake ? `Give the tool ${name} its new definition.` : `Add the tool ${name}.`,
-    `Have it call the code behind ${listOf(backends.filter(isCalled).map(nameOf))}.`,
-    ...(wrapped.length ? [`Stop listing ${listOf(wrapped)}.`] : []),
-    ...retired.map((old) => `Remove ${old}, after checking that ${name} does the same job: that is assumed.`),
+    isListed ? `Give the tool ${name} its new definition.` : `Add the tool ${name}.`,
+    `Have it call the code behind ${listOf(called.map((each) => nameOf(project, tool, each, mark)))}.`,
   ];
 }
+
+/** An old tool goes with the last change that needs it, unless the menu keeps its name. */
+function removalSteps(project: Project, tool: Tool, backends: Backend[], mark: Mark): string[] {
+  const going = backends.filter((backend) => {
+    const tools = toolsOver(project, backend);
+    return tools.at(-1) === tool && !tools.some((each) => isListedAs(project, each, backend));
+  });
+  const namesOf = (called: boolean): string[] =>
+    going.filter((each) => isCalled(tool, each) === called).map((each) => nameOf(project, tool, each, mark));
+  const heir = mark(tool.definition.name);
+  return [
+    ...(namesOf(true).length ? [`Stop listing ${listOf(namesOf(true))}.`] : []),
+    ...namesOf(false).map((old) => `Remove ${old}, after checking that ${heir} does the same job: that is assumed.`),
+  ];
+}
+
+const isCalled = (tool: Tool, { id }: Backend): boolean => liveRoutes(tool).some((route) => route.backend === id);
+
+const isListedAs = (project: Project, tool: Tool, { server, definition }: Backend): boolean =>
+  tool.definition.name === definition.name && serverOf(project, tool) === server;
+
+const nameOf = (project: Project, tool: Tool, { server, definition }: Backend, mark: Mark): string =>
+  mark(definition.name) + (server === serverOf(project, tool) ? "" : ` (on ${mark(server)})`);
 
 const toolsOver = (project: Project, backend: Backend): Tool[] => [
   ...new Set(

@@ -4,6 +4,7 @@ import { stringifyJson } from "../json/stringify";
 import { inlineCode } from "../markdown";
 import type { Project } from "../project/model";
 import { plural } from "../prose";
+import { routeLine } from "../routing/describe";
 import type { Definition } from "../schema/definition";
 import { type Change, changesOf } from "./changes";
 
@@ -39,9 +40,9 @@ function blocksOf(change: Change, number: number, printed: Set<Definition>): str
   const { kind, name, steps, routes, after } = change;
   const blocks = [`### ${number}. ${VERBS[kind]} ${inlineCode(name)}`, steps.map((step) => `- [ ] ${step}`).join("\n")];
   if (routes.length) {
-    blocks.push("Where calls go:", routes.map(({ when, runs }) => `- With ${when}: ${inlineCode(runs)}`).join("\n"));
+    blocks.push("Where calls go:", routes.map((route) => `- ${routeLine(route, inlineCode(route.runs))}`).join("\n"));
   }
-  if (!after) return blocks;
+  if (!after || change.before.some((definition) => equalJson(definition, after))) return blocks;
 
   const [before] = change.before;
   if (kind === "edit" && before) {

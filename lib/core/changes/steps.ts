@@ -2,6 +2,7 @@
 import { equalJson, type Json, type JsonObject, omit, own } from "../json/json";
 import { join, keysOf, lastKey } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
+import { liveRoutes } from "../project/lookup";
 import type { Route, Tool } from "../project/model";
 import { listOf } from "../prose";
 import { linksOf, menuPlace } from "../routing/places";
@@ -24,7 +25,7 @@ export function fieldSteps(before: Definition, after: Definition, mark: Mark): s
 }
 
 export function argumentSteps(tool: Tool, backend: Definition, mark: Mark): string[] {
-  const [route, another] = tool.routes;
+  const [route, another] = liveRoutes(tool);
   if (!route) return [];
   if (another || route.when.length) return ["Change its arguments as shown below."];
   const nested = linksOf(route)

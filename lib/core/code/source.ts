@@ -2,7 +2,7 @@
 import { wordsOf } from "../language/words";
 import { passesThroughTo } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
-import { describeRoutes } from "../routing/describe";
+import { describeRoutes, routeLine } from "../routing/describe";
 
 /** A string literal that means the same in both languages. */
 export const quoted = (text: string): string => visible(JSON.stringify(text));
@@ -42,5 +42,5 @@ export function typeName(name: string): string {
 export function routeNotes(project: Project, tool: Tool): string[] {
   if (passesThroughTo(tool) && !tool.formerNames) return [];
   const live = describeRoutes(project, tool, (name) => name).filter(({ route }) => !route.retired);
-  return live.map(({ when, runs }) => visible(`With ${when}: ${runs}`));
+  return live.map((row) => visible(routeLine(row, row.runs)));
 }

@@ -75,5 +75,5 @@ test("writes __proto__ as a key of its own, and keeps a line break out of a comm
   const project = projectWith(tool("a\nb", { ["__proto__"]: "string" }));
   const code = zodCode(project, [{ ...project.tools[0], formerNames: ["old"] }]);
   expect(code).toContain('["__proto__"]: z.string()');
-  expect(code).toContain("// With any arguments: a\\u000ab(__proto__)");
+  expect(code).toContain("// Every call: a\\u000ab(__proto__)");
 });

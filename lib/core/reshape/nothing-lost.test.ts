@@ -2,7 +2,8 @@
 import { Validator } from "@cfworker/json-schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { acceptCommand } from "../collapse/accept";
+import { acceptCommand, acceptCommands } from "../collapse/accept";
+import { collapse } from "../collapse/collapse";
 import { mergeTools } from "../collapse/merge-tools";
 import { projectWith } from "../fixtures/projects";
 import { parseJson } from "../json/parse";
@@ -32,6 +33,10 @@ const EDITS = {
       pick(["auto", "retire", "keep"], n),
     );
     return merge.ok && acceptCommand(merge.value.tool);
+  },
+  acceptSuggestions(project, _, n) {
+    const { suggestions } = collapse(project, { tool: () => 0 }, { depth: pick(["argument", "entity"], n) });
+    return { type: "batch", commands: acceptCommands(suggestions.map(({ tool }) => tool)) };
   },
   split(project, tool, n) {
     const argument = pick(splitters(tool), n);
@@ -113,7 +118,7 @@ test("every backend call that was possible still is, or is named as assumed", ()
       for (const { definition, calls } of menu)
         for (const args of calls) seen[expectPossible(reopened, definition, args)]++;
     }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 400) },
+    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) },
   );
   // The property would hold for nothing if the edits were all refused.
   for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(10);

@@ -40,6 +40,16 @@ test("gives a member a free name where its own was taken since", () => {
   expect(undone(taken).tools.map(({ definition }) => definition.name)).toEqual(["get_a", "get_b_2", "get_b"]);
 });
 
+test("keeps a constraint that was set after the merge", () => {
+  const constraints = [{ place: "/url", hosts: ["a.example"] }];
+  const limited = apply(merge("get_all"), {
+    type: "set-routes",
+    toolId: "it",
+    routes: [{ ...routes[0], constraints }, routes[1]],
+  });
+  expect(undone(limited).tools.map(({ routes }) => routes[0].constraints)).toEqual([constraints, undefined, undefined]);
+});
+
 test("has nothing to undo for a tool that was never merged", () => {
   expect(undoMerge(before, before.tools[0])).toBeUndefined();
 });

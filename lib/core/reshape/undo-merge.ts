@@ -8,7 +8,7 @@ import type { Project, Tool } from "../project/model";
 export function undoMerge(project: Project, tool: Tool): Command | undefined {
   const members = membersOf(project, tool);
   if (!members.length) return undefined;
-  const tools = members.map((member) => withFreeName(project, member, tool));
+  const tools = members.map((member) => withFreeName(project, withConstraintsOf(tool, member), tool));
   const reworded = project.tools.flatMap((other) =>
     other === tool ? [] : (unfollowed(project, other, tools, tool) ?? []),
   );
@@ -30,6 +30,15 @@ export function membersOf(project: Project, tool: Tool): Tool[] {
   return backends.length < 2
     ? []
     : backends.map(({ id, definition }) => ({ id, definition, routes: [passThrough(id)] }));
+}
+
+/** Where a backend may reach is a limit on the backend, so one that was set since the merge must outlast it. */
+function withConstraintsOf(merged: Tool, member: Tool): Tool {
+  const routes = member.routes.map((route) => {
+    const constraints = merged.routes.find((each) => each.backend === route.backend && each.constraints)?.constraints;
+    return constraints ? { ...route, constraints } : route;
+  });
+  return { ...member, routes };
 }
 
 /** Another tool of the same server may have taken a member's name since. */

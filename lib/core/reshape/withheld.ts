@@ -1,7 +1,7 @@
 import { groupBy } from "../group-by";
 import { equalJson, type Json } from "../json/json";
 import { join } from "../json/pointer";
-import { backendById, liveRoutes } from "../project/lookup";
+import { backendById, liveRoutes, passesThroughTo } from "../project/lookup";
 import type { Project, Route, Tool } from "../project/model";
 import { menuPlace } from "../routing/places";
 import { type Argument, argumentsOf, viewOfPlace } from "../schema/arguments";
@@ -25,7 +25,7 @@ export function withheldArguments(project: Project, tool: Tool): Withheld[] {
 
 function usesIn(project: Project, tool: Tool, route: Route): Use[] {
   const backend = backendById(project, route.backend)?.definition;
-  if (!backend) return [];
+  if (!backend || (backend === tool.definition && passesThroughTo(tool))) return [];
   const toSameBackend = tool.routes.filter((other) => other.backend === route.backend);
   return argumentsOf(backend).flatMap((argument) => {
     const place = join("", argument.name);

@@ -3,25 +3,46 @@ import { join, keysOf, type Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { liveRoutes } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
-import { code, listOf } from "../prose";
+import { code, listOf, plural } from "../prose";
 import { argumentsOf, viewOfPlace } from "../schema/arguments";
 import { linksOf, menuPlace } from "./places";
 import { wayOf, waysToCall } from "./ways";
 
-/** `when` completes "When the model passes…", and `runs` is the backend's call, as in `search(q=text, state="open")`. */
-export type RouteInWords = { route: Route; backend: Backend; when: string; runs: string };
+export type RouteInWords = {
+  route: Route;
+  backend: Backend;
+  /** Completes "When the model passes…". */
+  when: string;
+  /** The backend's call, as in `search(q=text, state="open")`. */
+  runs: string;
+  /** What the route's wrappers add, as in "keeping rows that contain `text`". Empty if it has none. */
+  also: string;
+};
 
-/** `mark` sets a name apart in `when`. */
+/** `mark` sets a name apart in `when` and `also`. */
 export function describeRoutes(project: Project, tool: Tool, mark = code): RouteInWords[] {
   return tool.routes.flatMap((route, index) => {
     const way = wayOf(project, tool, route);
     if (!way) return [];
     const conditions = conditionsOf(route, mark);
-    const otherwise = index === 0 ? "any arguments" : "anything else";
+    const otherwise = index === 0 ? ANY_CALL : "anything else";
     const when = conditions.length ? listOf(conditions) : otherwise;
-    return { route, backend: way.backend, when, runs: callOf(tool, route, way.backend) };
+    return {
+      route,
+      backend: way.backend,
+      when,
+      runs: callOf(tool, route, way.backend),
+      also: wrappersOf(route, mark).join(", "),
+    };
   });
 }
+
+/** A route as one line. `call` is its `runs`, set apart as the reader needs it. */
+export function routeLine({ when, also }: Pick<RouteInWords, "when" | "also">, call: string): string {
+  return `${when === ANY_CALL ? "Every call" : `With ${when}`}: ${call}${also && `, ${also}`}`;
+}
+
+const ANY_CALL = "any arguments";
 
 /** Whether a call can fit the tool's schema and still find no route. */
 export const leavesGaps = (tool: Tool): boolean =>
@@ -43,6 +64,32 @@ function conditionsOf(route: Route, mark: (name: string) => string): string[] {
   });
   const single = linksOf(route).flatMap(({ from, item }) => (item ? `one item in ${mark(dotted(from))}` : []));
   return [...guards, ...single];
+}
+
+function wrappersOf(
+  { constraints = [], result, idempotency, errors }: Route,
+  mark: (name: string) => string,
+): string[] {
+  const names = (places: Pointer[]): string => listOf(places.map((place) => mark(dotted(place))));
+  const phrases = [
+    ...constraints.map(
+      ({ place, hosts }) =>
+        `only if ${names([place])} is on ${
+          listOf(
+            hosts.map((host) => mark(host)),
+            "or",
+          ) || "no host"
+        }`,
+    ),
+    idempotency && `once for each ${names("arg" in idempotency ? [idempotency.arg] : idempotency.places)}`,
+    result?.filters?.length && `keeping rows that contain ${names(result.filters.map(({ arg }) => arg))}`,
+    result &&
+      (result.limit
+        ? `giving at most ${plural(result.limit, "row")}`
+        : !result.filters?.length && "giving one line for each row"),
+    errors?.length && `with ${plural(errors.length, "error")} reworded`,
+  ];
+  return phrases.filter((phrase): phrase is string => Boolean(phrase));
 }
 
 function callOf(tool: Tool, route: Route, { definition }: Backend): string {

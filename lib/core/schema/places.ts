@@ -1,5 +1,6 @@
 import { isObject } from "../json/json";
 import { getAt, join, lastKey, type Pointer } from "../json/pointer";
+import { memoize } from "../memoize";
 import { EACH, fieldsOf, INPUT, isBareMap, refTarget, rootOf, viewAt, viewOfPlace } from "./arguments";
 import type { Definition } from "./definition";
 
@@ -52,7 +53,7 @@ export function placesOf(definition: Definition, pointer: Pointer): Places {
 }
 
 /** Every value that a call can hold, by where its type is written. */
-function nodesOf(definition: Definition): Map<Pointer, Node> {
+const nodesOf = memoize((definition: Definition): Map<Pointer, Node> => {
   const nodes = new Map<Pointer, Node>();
   const targets = new Set([rootOf(definition).target]);
   for (const target of targets) {
@@ -69,7 +70,7 @@ function nodesOf(definition: Definition): Map<Pointer, Node> {
     for (const { target } of steps) targets.add(target);
   }
   return nodes;
-}
+});
 
 /** The objects that have the field. Branches of one object share it, and may be used elsewhere too. */
 function holdersOf(definition: Definition, nodes: Map<Pointer, Node>, pointer: Pointer): Set<Pointer> {

@@ -8,8 +8,8 @@ import type { BulkEdit } from "@/lib/core/reshape/edit-each";
 import { choicesOf } from "@/lib/core/reshape/parts";
 import { pinArgument } from "@/lib/core/reshape/pin";
 import { showArgumentAgain } from "@/lib/core/reshape/show-again";
-import { withheldArguments } from "@/lib/core/reshape/withheld";
-import { argumentsOf } from "@/lib/core/schema/arguments";
+import { type Withheld, withheldArguments } from "@/lib/core/reshape/withheld";
+import { type Argument, argumentsOf } from "@/lib/core/schema/arguments";
 import { loadCounter } from "@/lib/core/tokens/counter";
 
 const toolsOf = (project: Project, toolIds: string[]): Tool[] => toolIds.flatMap((id) => toolById(project, id) ?? []);
@@ -24,19 +24,11 @@ export type Offered = {
   choices: Json[];
 };
 
-/** The arguments that these tools show, the most common first, and those that they hide or pin already. */
-export function reshapeArguments(
-  project: Project,
-  toolIds: string[],
-): { offered: Offered[]; withheld: { name: string; tools: number; values: (Json | undefined)[] }[] } {
-  const tools = toolsOf(project, toolIds);
-  const byName = (tools: Tool[]) =>
-    groupBy(
-      tools.flatMap((tool) => argumentsOf(tool.definition)),
-      ({ name }) => name,
-    );
-  const onMenu = byName(project.tools);
-  const offered = [...byName(tools)].map(([name, all]) => ({
+/** The arguments that these tools show, the most common first. */
+export function reshapeArguments(project: Project, toolIds: string[]): Offered[] {
+  const argumentsIn = (tools: Tool[]): Argument[] => tools.flatMap((tool) => argumentsOf(tool.definition));
+  const onMenu = byName(argumentsIn(project.tools));
+  const offered = [...byName(argumentsIn(toolsOf(project, toolIds)))].map(([name, all]) => ({
     name,
     tools: all.length,
     elsewhere: (onMenu.get(name)?.length ?? 0) - all.length,
@@ -44,25 +36,33 @@ export function reshapeArguments(
     isText: all.every(({ schema }) => schema.type === "string"),
     choices: all.every((each) => choicesOf(each).length) ? [...new Set(all.flatMap(choicesOf))] : [],
   }));
-  const withheld = groupBy(
-    tools.flatMap((tool) => withheldArguments(project, tool)),
-    ({ name }) => name,
-  );
-  return {
-    offered: offered.toSorted((a, b) => b.tools - a.tools),
-    withheld: [...withheld].map(([name, all]) => ({
-      name,
-      tools: all.length,
-      values: [...new Set(all.map(({ value }) => value))],
-    })),
-  };
+  return offered.toSorted((a, b) => b.tools - a.tools);
 }
+
+/** `onMenu` counts every tool of the menu that withholds an argument of this name. */
+export type Kept = { name: string; tools: number; onMenu: number; values: (Json | undefined)[] };
+
+/** The arguments that these tools hide or pin. */
+export function reshapeWithheld(project: Project, toolIds: string[]): Kept[] {
+  const withheldIn = (tools: Tool[]): Withheld[] => tools.flatMap((tool) => withheldArguments(project, tool));
+  const own = byName(withheldIn(toolsOf(project, toolIds)));
+  const onMenu = byName(own.size ? withheldIn(project.tools) : []);
+  return [...own].map(([name, all]) => ({
+    name,
+    tools: all.length,
+    onMenu: onMenu.get(name)?.length ?? 0,
+    values: [...new Set(all.map(({ value }) => value))],
+  }));
+}
+
+const byName = <Named extends { name: string }>(all: Named[]): Map<string, Named[]> => groupBy(all, ({ name }) => name);
+const everyId = (project: Project): string[] => project.tools.map(({ id }) => id);
 
 /** Without `toolIds`, in every tool of the menu. Without `value`, the argument is hidden. */
 export type Pin = { toolIds?: string[]; name: string; value?: Json };
 
 export const reshapePin = (project: Project, { toolIds, name, value }: Pin): BulkEdit =>
-  pinArgument(project, toolIds ?? project.tools.map(({ id }) => id), name, value);
+  pinArgument(project, toolIds ?? everyId(project), name, value);
 
 /** What `reshapePin` would do. */
 export async function reshapePinPreview(
@@ -77,8 +77,8 @@ export async function reshapePinPreview(
   };
 }
 
-export const reshapeShowAgain = (project: Project, toolIds: string[], name: string): BulkEdit =>
-  showArgumentAgain(project, toolIds, name);
+export const reshapeShowAgain = (project: Project, { toolIds, name }: Pin): BulkEdit =>
+  showArgumentAgain(project, toolIds ?? everyId(project), name);
 
 /** How many tokens a command would add to the menu. */
 export async function reshapeTokens(project: Project, command: Command | undefined): Promise<number> {
