@@ -2,7 +2,9 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { nameOfFile } from "@/lib/core/formats/file-name";
 import { type Imported, read } from "@/lib/core/formats/read";
+import { TOO_MANY_TOOLS } from "@/lib/core/formats/unreadable";
 import { LIMITS } from "@/lib/core/limits";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
 import { addProject } from "@/lib/core/project/create";
@@ -44,6 +46,7 @@ export async function readMenu(files: string[]): Promise<Menu> {
   const inputs: Input[] = [];
   for (const file of files) inputs.push(await readInput(file));
   const project = inputs.map((input) => input.project).reduce((all, other) => addProject(all, { other }));
+  if (project.tools.length > LIMITS.tools) throw new UsageError(describeProblem(TOO_MANY_TOOLS));
   return { project, inputs };
 }
 
@@ -73,7 +76,7 @@ const liveInput = (project: Project, file: string): Input => ({
   text: "",
 });
 
-export const stemOf = (file: string): string => basename(file).replace(/(\.toolmenu)?\.\w+$/, "");
+export const stemOf = (file: string): string => nameOfFile(basename(file));
 
 /** Reads one byte past the limit at most, which is enough for `read` to refuse the file. */
 export function textOf(path: string): Promise<string> {

@@ -1,5 +1,6 @@
 // The library: `import { … } from "toolmenu"`.
 export { type Imported, read } from "./formats/read";
+export { type Export, type ExportOptions, write } from "./formats/write";
 export type { Json, JsonObject } from "./json/json";
 export { parseJson } from "./json/parse";
 export { stringifyJson } from "./json/stringify";

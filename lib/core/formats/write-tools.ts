@@ -33,19 +33,8 @@ export function writeTools(original: Project, format: Format, { strict, reserved
     return { content: format.write(definitions, hosted), changes, refusals: refusalsOf(original, target) };
   }
 
-  const names = [
-    ...badToolNames(original, target, reserved),
-    ...original.tools.flatMap((tool) => badArgumentNames(tool, target)),
-  ];
-  const renames: Command | undefined = names.length
-    ? { type: "batch", commands: names.map(({ fix }) => fix) }
-    : undefined;
+  const renames = renamesFor(original, target, reserved, changes);
   const { tools } = renames ? apply(original, renames) : original;
-  for (const { toolId, pointer, to } of names) {
-    const tool = toolById(original, toolId)?.definition.name;
-    changes.push({ change: `Changed a name that ${target.label} refuses.`, tool, pointer, to });
-  }
-
   const adapted = tools.map((tool): Tool => {
     const { definition, changes: made } = adapt(withFieldsOf(format, tool.definition, changes), target, "export");
     for (const change of made) changes.push({ ...change, tool: definition.name });
@@ -64,6 +53,23 @@ export function writeTools(original: Project, format: Format, { strict, reserved
       : withOwnStrictFlags(definitions, strictTarget, changes);
   }
   return { content: format.write(definitions, hosted), changes, refusals, renames };
+}
+
+function renamesFor(
+  project: Project,
+  target: Target,
+  reserved: string[] | undefined,
+  changes: ExportChange[],
+): Command | undefined {
+  const toolNames = badToolNames(project, target, reserved);
+  const argumentNames = project.tools.flatMap((tool) => badArgumentNames(tool, target));
+  for (const { toolId, pointer, to } of [...toolNames, ...argumentNames]) {
+    const tool = toolById(project, toolId)?.definition.name;
+    changes.push({ change: `Changed a name that ${target.label} refuses.`, tool, pointer, to });
+  }
+  if (!toolNames.length && !argumentNames.length) return undefined;
+  const renames = toolNames.map(({ toolId, to }) => ({ toolId, name: to }));
+  return { type: "batch", commands: [{ type: "rename-tools", renames }, ...argumentNames.map(({ fix }) => fix)] };
 }
 
 function withFieldsOf({ fields, label }: Format, definition: Definition, changes: ExportChange[]): Definition {

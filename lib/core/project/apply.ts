@@ -3,6 +3,7 @@ import { removeField, setField, setRoutes } from "./commands/edit-tool";
 import { addDraft, duplicateTools, moveTools, removeTools, replaceTools } from "./commands/menu";
 import { renameArgument } from "./commands/rename-argument";
 import { renameTool } from "./commands/rename-tool";
+import { renameTools } from "./commands/rename-tools";
 import { setDefinition } from "./commands/set-definition";
 import { dismiss, renameProject, setSettings, undismiss } from "./commands/settings";
 import { addProject, addSources } from "./create";
@@ -17,6 +18,7 @@ const commands = {
   "remove-tools": removeTools,
   "replace-tools": replaceTools,
   "rename-tool": renameTool,
+  "rename-tools": renameTools,
   "set-definition": setDefinition,
   "set-field": setField,
   "remove-field": removeField,
