@@ -24,4 +24,6 @@ export { shape } from "./runtime/shape";
 export type { ToolResult } from "./runtime/tool-result";
 export { type Argument, argumentsOf } from "./schema/arguments";
 export type { Definition } from "./schema/definition";
+export { type Cost, costOf } from "./tokens/cost";
 export { type Counter, loadCounter } from "./tokens/counter";
+export { type ModelSees, whatModelSees } from "./tokens/model-sees";
