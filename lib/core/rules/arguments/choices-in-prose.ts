@@ -22,9 +22,9 @@ const NAMES_A_CHOICE =
   /(type|kind|mode|format|status|state|level|order|direction|period|interval|unit|method|action|role|visibility|priority|permission)$/i;
 
 // Examples, and lists that may be combined or continued, are not all that the argument takes.
-const OPEN_ENDED = /e\.g\b|example|such as|\betc\b|\.\.\.|…|separated|\blike\b|\bany\b|custom/i;
+const OPEN_ENDED = /e\.g\b|example|such as|\betc\b|\.\.\.|…|separated|\blike\b|\bany\b|custom|common|prefer|typical/i;
 // "Name or ID" lists kinds of value, and "text/html" and "YYYY/MM" are no lists.
-const KIND = /^(id|name|url|path|slug|email|number|uuid|string|application|text|image|yyyy|mm)$/i;
+const KIND = /^(id|name|url|path|slug|email|number|uuid|string|application|text|image|yyyy|mm|\d{4})$/i;
 
 export const choicesInProse: ToolRule = {
   id: "choices-in-prose",

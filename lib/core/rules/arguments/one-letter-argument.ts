@@ -14,7 +14,8 @@ export const oneLetterArgument: ToolRule = {
   *checkTool({ definition }) {
     const letters = argumentsOf(definition).filter(({ name }) => /^[a-z]$/i.test(name));
     const isFamily = (family: string): boolean => letters.filter(({ name }) => family.includes(name)).length > 1;
-    for (const { name, pointer } of letters) {
+    for (const { name, pointer, schema } of letters) {
+      if (argumentsOf(definition).length === 1 && (schema.type === "number" || schema.type === "integer")) continue; // is_prime(n)
       if (FAMILIES.some((family) => family.includes(name) && isFamily(family))) continue;
       yield { pointer, title: `${code(name)} is only a letter`, advice: "Name it for what it holds." };
     }

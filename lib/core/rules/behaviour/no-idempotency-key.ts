@@ -1,12 +1,11 @@
 import type { Profile } from "../../overlap/profile";
 import { INPUT } from "../../schema/arguments";
 import { annotationsOf, descriptionOf } from "../../schema/definition";
-import { ownWordsOf } from "../names/name-parts";
 import type { ToolRule } from "../rule";
 import { nearestPlace, termsIn } from "../schemas";
 import { withoutCase } from "../spellings";
 
-const SENDS = ["send", "reply", "forward", "pay", "buy", "refund"];
+const DELIVERED = /^(message|email|sms|notification|invitation|invite|invoice|payment|money|quote|reminder|campaign)$/;
 const IDEMPOTENCY_KEY = /idempoten|dedup|nonce|^(client)?request(id|token)$|^client(token|ref|id)|^externalid$/;
 // What makes a second, equal thing impossible. An id such as `project_id` only says where the new thing goes.
 const NATURAL_KEY =
@@ -23,29 +22,25 @@ export const noIdempotencyKey: ToolRule = {
   summary: "A retry would create or send twice",
   why: "Models and clients repeat a call that timed out. Without a key, the second one makes a second ticket, email or payment.",
   *checkTool(tool, { routes }) {
-    const { definition, action, effect } = tool;
+    const { definition, phrase, effect } = tool;
     const creates = makesSomethingNew(tool);
-    const [verb = ""] = tool.phrase.verbs;
-    // Further into a name, `new`, `file` and `order` are seldom verbs.
-    const isPlain = ownWordsOf(tool)[0] === verb || verb === "create" || verb === "send";
-    // `post` is as often the name of an HTTP method, which may do anything.
-    const isHttp = verb === "post" && !NEW_EACH_TIME.test(tool.phrase.nouns.at(-1) ?? "");
-    if (!isPlain || isHttp || effect === "read" || !(creates || sendsSomething(tool))) return;
+    if (effect === "read" || !(creates || sendsSomething(tool))) return;
     if (annotationsOf(definition).idempotentHint === true || routes.some((route) => route.idempotency)) return;
     const isKey = (name: string): boolean => IDEMPOTENCY_KEY.test(name) || (creates && NATURAL_KEY.test(name));
     if ([...termsIn(definition)].map(withoutCase).some(isKey)) return;
     if (/idempoten|already exist|duplicate/i.test(descriptionOf(definition))) return;
     yield {
       pointer: nearestPlace(definition, INPUT),
-      title: `A retry would ${creates ? "create a second one" : `${action} twice`}`,
+      title: `A retry would ${creates ? "create a second one" : `${phrase.verbs[0]} twice`}`,
       advice: "Take an `idempotency_key`, or a name that has to be unique.",
     };
   },
 };
 
-function makesSomethingNew({ action, phrase: { verbs, nouns }, thing, args }: Profile): boolean {
-  if (action !== "create" || verbs.length !== 1 || !args.length) return false;
-  if (verbs[0] === "add" && !NEW_EACH_TIME.test(nouns.at(-1) ?? "")) return false;
+function makesSomethingNew({ phrase: { verbs, nouns }, thing, args }: Profile): boolean {
+  const [verb = "", another] = verbs;
+  const adds = /^(add|insert|post)$/.test(verb) && NEW_EACH_TIME.test(nouns.at(-1) ?? "");
+  if (!(adds || /^(create|book|place)$/.test(verb)) || another || !args.length) return false;
   // Linking things that exist already makes nothing new.
   return (
     !LINKS.test(thing.at(-1) ?? "") &&
@@ -54,5 +49,14 @@ function makesSomethingNew({ action, phrase: { verbs, nouns }, thing, args }: Pr
 }
 
 /** A tool that takes only an id sends a stored draft, which can go only once. */
-const sendsSomething = ({ action, args }: Profile): boolean =>
-  SENDS.includes(action) && args.some(({ role }) => role !== "id");
+function sendsSomething({
+  phrase: {
+    verbs: [verb = ""],
+  },
+  thing,
+  args,
+}: Profile): boolean {
+  const reachesSomeone = !thing.length || thing.some((concept) => DELIVERED.test(concept));
+  const sends = /^(reply|forward|pay|charge|buy|refund)$/.test(verb) || (verb === "send" && reachesSomeone);
+  return sends && args.some(({ role }) => role !== "id");
+}

@@ -39,5 +39,6 @@ function whatItTakes({ definition, action, phrase }: Profile, { name, schema }: 
   const requests = /fetch|request|http|curl|(get|read|open|load|download)_?url/i.test(
     definition.name.replace(/(pull|merge)_?request/i, ""),
   );
-  if (requests && /^(url|uri|endpoint)$/.test(plain)) return "URL";
+  // A tool for one site's docs takes that site's addresses.
+  if (requests && !/doc|wiki/i.test(definition.name) && /^(url|uri|endpoint)$/.test(plain)) return "URL";
 }

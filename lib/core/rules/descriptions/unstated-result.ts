@@ -30,7 +30,7 @@ export const unstatedResult: ToolRule = {
 
 // A tool that is named for one of these has said what it returns.
 const ONE_VALUE =
-  /^(name|address|url|path|id|version|time|date|balance|price|count|size|number|text|content|html|token|status|log|schema)$/;
+  /^(name|address|url|path|id|version|time|date|balance|price|count|size|number|text|content|html|token|status|log|schema|code|body|chunk)$/;
 
 export const isCalledForResult = ({ action, thing }: Profile): boolean =>
   ["get", "list", "search"].includes(action) && !ONE_VALUE.test(thing.at(-1) ?? "");

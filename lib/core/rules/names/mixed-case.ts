@@ -3,7 +3,7 @@ import { memoize } from "../../memoize";
 import { type Profile, profilesOf } from "../../overlap/profile";
 import { plural } from "../../prose";
 import type { MenuRule } from "../rule";
-import { caseOf, ownWordsOf, renameTo } from "./name-parts";
+import { casedPartOf, caseOf, ownWordsOf, renameTo } from "./name-parts";
 
 export const mixedCase: MenuRule = {
   id: "mixed-case",
@@ -29,4 +29,4 @@ export const mixedCase: MenuRule = {
   },
 };
 
-const caseOfTool = memoize(({ definition, prefix }: Profile) => caseOf(definition.name.slice(prefix.length)));
+const caseOfTool = memoize((tool: Profile) => caseOf(casedPartOf(tool)));

@@ -1,4 +1,5 @@
 import { groupBy } from "../../group-by";
+import { ALSO_NOUNS } from "../../language/verbs";
 import { memoize } from "../../memoize";
 import { type Profile, profilesOf } from "../../overlap/profile";
 import { plural } from "../../prose";
@@ -37,6 +38,7 @@ const orderOf = memoize((tool: Profile): "first" | "last" | undefined => {
   const words = ownWordsOf(tool);
   const [verb, another] = tool.phrase.verbs;
   if (!verb || another || words.length < 2) return undefined;
+  if (!PLAINLY_VERBS.has(verb) && ALSO_NOUNS.has(verb)) return undefined;
   if (words[0] === verb) return tool.phrase.by.length ? undefined : "first";
   return words.at(-1) === verb && PLAINLY_VERBS.has(verb) && tool.phrase.nouns.length ? "last" : undefined;
 });

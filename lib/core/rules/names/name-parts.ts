@@ -9,8 +9,7 @@ export const ownWordsOf: (tool: Profile) => string[] = memoize(({ definition, pr
   wordsOf(definition.name.slice(prefix.length)),
 );
 
-export const CASES = ["snake_case", "kebab-case", "camelCase", "PascalCase"] as const;
-export type Case = (typeof CASES)[number];
+type Case = "snake_case" | "kebab-case" | "camelCase" | "PascalCase";
 
 /** Undefined for a single word, which fits most cases, and for a name that mixes them. */
 export function caseOf(name: string): Case | undefined {
@@ -20,14 +19,21 @@ export function caseOf(name: string): Case | undefined {
   if (/^[A-Z][a-z\d]+[A-Z][a-zA-Z\d]*$/.test(name)) return "PascalCase";
 }
 
-export function inCase(words: string[], style: Case): string {
+function inCase(words: string[], style: Case): string {
   if (style === "snake_case" || style === "kebab-case") return words.join(style === "snake_case" ? "_" : "-");
   const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   return words.map((word, i) => (i === 0 && style === "camelCase" ? word : capital(word))).join("");
 }
 
+/** The part of a name that has a case of its own. A prefix with no separator after it is in the same case. */
+export const casedPartOf = ({ definition: { name }, prefix }: Profile): string =>
+  /[^a-z\d]$/i.test(prefix) ? name.slice(prefix.length) : name;
+
 /** Offers a name of these words, with the tool's own prefix and, unless another is given, its own case. */
-export function renameTo({ id, definition, prefix }: Profile, words: string[], style?: Case): Edit {
-  const name = prefix + inCase(words, style ?? caseOf(definition.name.slice(prefix.length)) ?? "snake_case");
-  return { label: `Rename to ${code(name)}`, command: { type: "rename-tool", toolId: id, name } };
+export function renameTo(tool: Profile, words: string[], style?: Case): Edit {
+  const cased = casedPartOf(tool);
+  const apart = tool.definition.name.slice(0, -cased.length);
+  const name =
+    apart + inCase([...wordsOf(tool.prefix.slice(apart.length)), ...words], style ?? caseOf(cased) ?? "snake_case");
+  return { label: `Rename to ${code(name)}`, command: { type: "rename-tool", toolId: tool.id, name } };
 }

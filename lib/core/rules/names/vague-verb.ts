@@ -11,12 +11,12 @@ const VAGUE = new Map<string, RegExp | undefined>([
   ["handle", /^(dialog|alert)$/],
   ["manage", undefined],
   ["perform", undefined],
-  ["process", /^(payment|refund|id|info|status|name|tree|detail)$/],
+  ["process", /^(payment|refund|info|status|tree|detail)$/],
   [
     "execute",
     /sql|query|command|cmd|code|script|statement|workflow|pipeline|job|trade|swap|shell|bash|python|js|graphql|cypher|kql|aql|dml|ddl|cell|transaction|mutation/,
   ],
-  ["fetch", /^(url|uri|page|webpage|web|website|html|markdown|txt|json|remote|origin|feed)$/],
+  ["fetch", /^(url|uri|page|webpage|web|website|html|markdown|txt|json|remote|origin|feed|dependency)$/],
 ]);
 
 export const vagueVerb: ToolRule = {
@@ -39,12 +39,11 @@ export const vagueVerb: ToolRule = {
 
 export function vagueVerbOf(tool: Profile): string | undefined {
   const [verb = "", ...rest] = ownWordsOf(tool);
-  if (!rest.length) return !tool.prefix && (verb === "lookup" || VAGUE.has(verb)) ? verb : undefined;
+  if (!rest.length && verb === "lookup") return tool.prefix ? undefined : verb;
+  if (!VAGUE.has(verb) || (tool.prefix && !rest.length)) return undefined;
   // In `process_list` and `handle_close` the first word is the thing.
-  if (
-    !VAGUE.has(verb) ||
-    (rest.length === 1 && isBareVerb(rest[0] ?? "") && !tool.phrase.verbs.includes(verb) && verb !== "do")
-  )
+  if (verb !== "do" && rest.length === 1 && isBareVerb(rest[0] ?? "") && !tool.phrase.verbs.includes(verb))
     return undefined;
-  return rest.some((word) => VAGUE.get(verb)?.test(singular(word))) ? undefined : verb;
+  const objects = [...rest, ...tool.args.filter(({ required }) => required).map(({ name }) => name)];
+  return objects.some((word) => VAGUE.get(verb)?.test(singular(word))) ? undefined : verb;
 }
