@@ -1,4 +1,9 @@
 // The library: `import { … } from "toolmenu"`.
+
+export { type Change, changesOf } from "./changes/changes";
+export { changesMarkdown } from "./changes/markdown";
+export { fastMcpCode } from "./code/fastmcp";
+export { zodCode } from "./code/zod";
 export { type Imported, read } from "./formats/read";
 export { type Export, type ExportOptions, write } from "./formats/write";
 export type { Json, JsonObject } from "./json/json";
@@ -8,6 +13,11 @@ export { apply, type Command } from "./project/apply";
 export { createProject, type Source } from "./project/create";
 export type { Backend, Project, Route, Settings, Tool } from "./project/model";
 export { projectFile, restore } from "./project/stored";
+export { partsBy, splitters } from "./reshape/parts";
+export { pinArgument } from "./reshape/pin";
+export { showArgumentAgain } from "./reshape/show-again";
+export { split, splitIntoDrafts } from "./reshape/split";
+export { undoMerge } from "./reshape/undo-merge";
 export { describeProblem, type Problem, type Result } from "./result";
 export { type Comparison, reviewAgainst } from "./review/against";
 export { fixAll } from "./review/fix";

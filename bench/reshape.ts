@@ -1,0 +1,62 @@
+// Merges, splits and renames all that it can in real menus, and counts the backend calls that can still be made.
+// Usage: reshape FILE…
+import { readFileSync } from "node:fs";
+import { acceptCommands } from "../lib/core/collapse/accept";
+import { collapse } from "../lib/core/collapse/collapse";
+import { read } from "../lib/core/formats/read";
+import { apply, type Command } from "../lib/core/project/apply";
+import { toolById } from "../lib/core/project/lookup";
+import type { Project, Tool } from "../lib/core/project/model";
+import { partsBy, splitters } from "../lib/core/reshape/parts";
+import { split } from "../lib/core/reshape/split";
+import { isRefusal } from "../lib/core/routing/call";
+import { lift } from "../lib/core/routing/lift";
+import { argumentsOf } from "../lib/core/schema/arguments";
+import { sampleCalls } from "../lib/core/schema/sample";
+
+const figures = { menus: 0, merges: 0, splits: 0, renames: 0, exact: 0, assumed: 0, lost: 0 };
+
+for (const file of process.argv.slice(2)) {
+  const imported = await read(readFileSync(file, "utf8"));
+  if (!imported.ok) throw new Error(`${file}: ${imported.problem.message}`);
+  const before = imported.value.project;
+  const { suggestions } = collapse(before, { tool: () => 0 }, { depth: "entity" });
+  const merged = acceptCommands(suggestions.map(({ tool }) => tool)).reduce(apply, before);
+  const after = editEvery(editEvery(merged, "splits", splitByFirst), "renames", renameFirst);
+  figures.menus++;
+  figures.merges += suggestions.length;
+
+  for (const { server, definition } of before.backends) {
+    for (const args of sampleCalls(definition)) {
+      const call = { name: definition.name, server, arguments: args };
+      if (isRefusal(lift(before, call))) continue; // it was never possible
+      const lifted = lift(after, call);
+      if (isRefusal(lifted)) console.error(`${file}: ${definition.name}: ${lifted.message}`);
+      figures[isRefusal(lifted) ? "lost" : lifted.assumed ? "assumed" : "exact"]++;
+    }
+  }
+}
+console.log(figures);
+
+type Edit = (project: Project, tool: Tool) => Command | undefined;
+
+function editEvery(start: Project, figure: "splits" | "renames", edit: Edit): Project {
+  return start.tools.reduce((project, { id }) => {
+    const tool = toolById(project, id);
+    const command = tool && edit(project, tool);
+    const edited = command ? apply(project, command) : project;
+    if (edited !== project) figures[figure]++;
+    return edited;
+  }, start);
+}
+
+function splitByFirst(project: Project, tool: Tool): Command | undefined {
+  const [argument] = splitters(tool);
+  const outcome = argument && split(project, tool, partsBy(project, tool, argument));
+  return outcome?.ok ? outcome.value : undefined;
+}
+
+function renameFirst(_: Project, { id, definition }: Tool): Command | undefined {
+  const [argument] = argumentsOf(definition);
+  return argument && { type: "rename-argument", toolId: id, pointer: argument.pointer, name: "renamed" };
+}
