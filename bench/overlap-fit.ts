@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { evidenceOf } from "../lib/core/overlap/evidence";
 import { profilesOf } from "../lib/core/overlap/profile";
-import { areSiblings, relationOf } from "../lib/core/overlap/relation";
+import { relationOf } from "../lib/core/overlap/relation";
 import { featuresOf, judge, WARNING_LINE, type Weights } from "../lib/core/overlap/score";
+import { areSiblings } from "../lib/core/overlap/siblings";
 import { type Weighed, weigh } from "../lib/core/overlap/weigh";
 import { createProject } from "../lib/core/project/create";
 
@@ -17,7 +18,7 @@ type Truth = { pairs: { a: string; b: string; label: string }[]; clean?: boolean
 /** Keeps the weights small, so that no one menu decides them. */
 const RIDGE = 1;
 /** Overlap is rare. Counting each case of it this many times puts the best line at a score of one half. */
-const POSITIVE_WEIGHT = 3;
+const POSITIVE_WEIGHT = 4;
 const ROUNDS = 12;
 
 function casesIn(folder: string): Case[] {

@@ -18,7 +18,7 @@ test("the nearest tools follow the typing, and a row opens the pair side by side
   await expect(nearest).not.toContainText("Comparing");
   await expect(nearest).not.toContainText("easy to confuse");
 
-  await page.getByRole("textbox", { name: "Description", exact: true }).fill("Gets invoice info");
+  await page.getByRole("textbox", { name: "Description", exact: true }).first().fill("Gets invoice info");
   await nearest.getByRole("button", { name: /get_account.*hard to tell apart/ }).click();
   await expect(sideBySide(page).getByRole("heading", { level: 3 })).toHaveText(["find_invoice", "get_account"]);
 });

@@ -35,9 +35,9 @@ export function ClusterList({ chosen, onChoose, children }: Props): ReactNode {
         <Row key={top.join()} isChosen={isChosen} onClick={() => onChoose(group)}>
           {tools
             .filter(({ id }) => top.includes(id))
-            .map(({ id, name }) => (
-              <span key={id} className="w-full truncate font-mono">
-                {name}
+            .map(({ id, name, server }) => (
+              <span key={id} className="w-full truncate">
+                <span className="font-mono">{name}</span> <span className="text-muted text-xs">{server}</span>
               </span>
             ))}
           <span className="mt-1 flex w-full items-center justify-between gap-2 text-muted text-xs">

@@ -38,7 +38,9 @@ export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
               <Prose>{details.join(" ")}</Prose>
             </p>
           )}
-          <OverlapActions a={sides[0].id} b={sides[1].id} warned={level !== "near"} />
+          <div className="flex flex-wrap items-center gap-1.5">
+            <OverlapActions a={sides[0].id} b={sides[1].id} warned={level !== "near"} />
+          </div>
         </div>
         <div className="grid max-sm:divide-y sm:grid-cols-2 sm:divide-x">
           {sides.map((side) => (

@@ -79,7 +79,7 @@ export function Matrix({ matrix: { tools, cells }, pair, onChoose }: Props): Rea
 }
 
 /** Lower figures would only crowd out those that matter. */
-const FAINT = 0.1;
+const FAINT = 0.15;
 
 function lookOf(cell: Standing): string {
   if (cell.level === "near") return "border-transparent bg-canvas text-muted";

@@ -9,7 +9,7 @@ import { useStudio } from "@/lib/studio/store";
 
 const DifferenceDialog = lazyExport("DifferenceDialog", () => import("./difference-dialog"));
 
-/** The remedies for a pair of tools. A pair that is not `warned` about has nothing to dismiss. */
+/** The buttons that remedy a pair of tools. A pair that is not `warned` about has nothing to dismiss. */
 export function OverlapActions({ a, b, warned = true }: { a: string; b: string; warned?: boolean }): ReactNode {
   const [differing, setDiffering] = useState(false);
   const keys = [pairKey(a, b)];
@@ -20,7 +20,7 @@ export function OverlapActions({ a, b, warned = true }: { a: string; b: string; 
       : run({ type: "dismiss", keys }, { announce: "Dismissed the overlap warning." });
 
   return (
-    <div className="flex flex-wrap items-center gap-1.5">
+    <>
       <Button small onClick={() => showView("collapse", [a, b])}>
         Merge…
       </Button>
@@ -37,6 +37,6 @@ export function OverlapActions({ a, b, warned = true }: { a: string; b: string; 
           <DifferenceDialog a={a} b={b} onClose={() => setDiffering(false)} />
         </Boundary>
       )}
-    </div>
+    </>
   );
 }

@@ -78,7 +78,7 @@ function Explorer({ overview, asked }: { overview: Overview; asked: Choice | und
           </p>
         </div>
         {matrix.error && <Failed problem={matrix.error} />}
-        {matrix.data && shown.length > 1 && (
+        {matrix.data && shown.length > 2 && (
           <Section title={toolIds ? "This cluster" : "Whole menu"} aside={<Legend />}>
             <Matrix matrix={matrix.data} pair={pair} onChoose={choosePair} />
           </Section>
@@ -92,7 +92,7 @@ function Explorer({ overview, asked }: { overview: Overview; asked: Choice | und
 function Legend(): ReactNode {
   return (
     <span className="flex flex-wrap items-center justify-end gap-2 text-xs">
-      Similarity from 0 to 1. Pick a cell to compare.
+      <span className="max-sm:hidden">Similarity from 0 to 1. Pick a cell to compare.</span>
       <StandingChip level="duplicate" />
       <StandingChip level="confusable" />
     </span>

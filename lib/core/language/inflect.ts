@@ -22,12 +22,16 @@ export function pluralOf(word: string): string {
 /** The word without -s, -ed or -ing: "updates", "updated" and "updating" give "update". */
 export function stem(word: string): string {
   const one = singular(word);
+  if (one.length > LONGEST_WORD || !(one.endsWith("ed") || one.endsWith("ing"))) return one;
   if (/..ied$/.test(one)) return `${one.slice(0, -3)}y`;
   const base = one.match(/^(.*[aeiouy].*?)(?:ing|(?<!e)ed)$/)?.[1];
   if (!base || base.length < 3) return one;
   if (/.[aeiou]([bdgmnprt])\1$/.test(base)) return base.slice(0, -1);
   return LOST_ITS_E.test(base) ? `${base}e` : base;
 }
+
+/** Anything longer is no word, and would make the patterns slow. */
+const LONGEST_WORD = 40;
 
 // One short syllable (mov, writ), or an ending that English seldom leaves bare (updat, merg, enabl).
 const LOST_ITS_E =

@@ -20,7 +20,8 @@ export const ALSO_NOUNS: ReadonlySet<string> = new Set(
     label mark flag pin star like vote rate share invite grant refund charge pay sign store load access scan audit
     forecast estimate preview filter map route plan track monitor watch trace open close start stop call alert
     return display print format diff sync index install upgrade switch type click press scroll swipe tap drop place
-    register reserve ship dispatch queue stage scale snapshot screenshot capture play control debug design grade`),
+    register reserve ship dispatch queue stage scale snapshot screenshot capture play control debug design grade
+    visit loan rent hire purchase`),
 );
 
 /** The thing that a verb names by itself: to book is to create a reservation. */
@@ -34,9 +35,9 @@ const IMPLIED = new Map(
 
 // Classes are parted by commas, and each starts with its name.
 const CLASSES: Record<Effect, string> = {
-  read: `get fetch read retrieve show view describe load inspect obtain display return see peek access,
+  read: `get fetch read retrieve show view describe load inspect obtain display see peek access,
     list enumerate browse ls, search find lookup look_up query seek locate discover grep filter explore research,
-    count tally, check verify validate lint is has exists, compare diff, download export dump,
+    count tally, check is has exists, verify validate lint, compare diff, download export dump,
     analyze analyse assess evaluate examine audit diagnose, summarize summarise, explain,
     calculate compute estimate measure, predict forecast, suggest recommend, render preview,
     extract scrape parse, crawl, monitor watch tail poll trace, wait sleep, detect identify recognize classify,
@@ -45,7 +46,7 @@ const CLASSES: Record<Effect, string> = {
   write: `create add new make insert register raise file place book reserve enrol enroll sign_up signup
       provision init initialize initialise setup set_up compose draft issue onboard order comment,
     update edit modify change patch amend alter adjust revise correct configure,
-    set put, write save store upsert persist overwrite replace, record log track enter, append prepend,
+    set put replace, write save store upsert persist overwrite, record log track enter, append prepend,
     send post dispatch notify email mail message deliver broadcast transmit, reply respond answer, forward,
     submit request, publish release, unpublish, deploy ship, build compile, generate produce,
     upload attach, detach, import ingest, sync synchronize refresh reindex, push, pull, commit, merge combine, split,
@@ -56,7 +57,7 @@ const CLASSES: Record<Effect, string> = {
     assign allocate, unassign, link connect associate, unlink disconnect, share grant, unshare, invite,
     subscribe follow join, unsubscribe unfollow leave opt_out, lock freeze, unlock unfreeze, block ban, unblock unban,
     archive hide retire, unarchive unhide, mark flag tag label, untag, pin, unpin, star like favorite favourite, unstar,
-    mute, unmute, vote rate grade, schedule, reschedule postpone snooze, pay charge, refund reimburse, buy purchase, sell,
+    mute, unmute, vote rate grade, schedule, reschedule postpone snooze, pay charge, refund reimburse, buy purchase, sell, lend loan, borrow rent hire,
     install, upgrade migrate, promote, scale resize, reorder sort reprioritize, login log_in sign_in authenticate,
     logout log_out sign_out, check_in checkin, check_out checkout, sign, renew extend, apply, stage, unstage, escalate,
     click tap press, type fill, scroll swipe, hover, drag, navigate go_to goto visit, play, rotate, crop, increment`,
@@ -64,7 +65,7 @@ const CLASSES: Record<Effect, string> = {
     clear empty flush truncate reset, cancel void abort, withdraw, kill terminate, revoke, uninstall`,
   // What these do depends on what they are given.
   unknown: `run execute exec invoke call trigger perform eval, manage handle process control, convert transform,
-    resolve, test debug, scan, capture take screenshot, ask chat, open, print, format`,
+    resolve, test debug, scan, capture take screenshot, ask chat, open, print, format, return`,
 };
 
 const VERBS = new Map<string, Verb>();
@@ -73,6 +74,12 @@ for (const [effect, text] of Object.entries(CLASSES) as [Effect, string][]) {
     const verb = { action: words[0] as string, effect };
     for (const word of words) VERBS.set(word, verb);
   }
+}
+
+// What can be done can mostly be undone: unapprove, untrash.
+for (const [word, { effect }] of [...VERBS]) {
+  const undoing = `un${word}`;
+  if (effect !== "read" && !VERBS.has(undoing)) VERBS.set(undoing, { action: undoing, effect: "write" });
 }
 
 // Actions in one group are near each other, by the group's figure.
@@ -86,7 +93,10 @@ const NEAR_GROUPS: [number, string][] = [
     "extract crawl, create generate build, delete clear, delete archive withdraw, close cancel, write append, write record",
   ],
   [0.6, "start run, create submit, send submit publish, send reply forward, write push upload, move rename transfer"],
-  [0.6, "get check, get download render, upload import, stop pause disable, start resume enable, update mark, buy pay"],
+  [
+    0.6,
+    "get check, check verify, get download render, upload import, stop pause disable, start resume enable, update mark, buy pay",
+  ],
   [0.6, "create subscribe, create schedule, update reschedule, create append, update rename, create upload, copy fork"],
   [0.4, "get list, get search, get analyze summarize explain, check analyze, get calculate, list count, get monitor"],
   [0.4, "create run, create deploy, delete cancel, delete unsubscribe, delete disable, start restart, commit push"],

@@ -1,77 +1,130 @@
 import { conceptsCloseTo } from "../language/thesaurus";
 import { memoize } from "../memoize";
+import { hashOf } from "./bag";
+import { lists } from "./profile";
 import type { Weighed } from "./weigh";
 
 /** In a menu of up to this many tools, every pair is compared. */
 const SMALL_MENU = 64;
-/** In a larger one, each tool is compared with this many that share its rarest keys. */
-const CANDIDATES = 16;
+/** In a larger one, each tool is compared with those that share most of its rare keys: so many in all… */
+const COMPARISONS = 8000;
+/** …but at least so many each. */
+const FEWEST_CANDIDATES = 6;
+const MOST_CANDIDATES = 16;
 /** Of the tools that share a key, only so many on either side in the menu are looked at, which bounds the work. */
-const REACH = 40;
+const REACH = 24;
+const SAME_FAMILY = 2;
 
 /** For each tool, by its place in the menu, the places of the later tools that are worth comparing with it. */
 export function candidatesIn(tools: Weighed[]): number[][] {
   if (tools.length <= SMALL_MENU) return tools.map((_, i) => tools.map((_, j) => j).slice(i + 1));
+  const wanted = Math.max(FEWEST_CANDIDATES, Math.min(MOST_CANDIDATES, Math.floor(COMPARISONS / tools.length)));
 
-  const index = new Map<string, number[]>();
-  const entries = tools.map((tool, i) =>
-    keysOf(tool).map(({ key, weight }) => {
-      const holders = index.get(key) ?? [];
-      if (holders.length === 0) index.set(key, holders);
-      return { holders, at: holders.push(i) - 1, weight };
+  const keys = tools.map(keysOf);
+  const index = new Map<number, Holders>();
+  const holdersOf = keys.map(({ hashes }, i) =>
+    hashes.map((hash) => {
+      const holders = index.get(hash) ?? { places: [], passed: 0 };
+      if (holders.places.push(i) === 1) index.set(hash, holders);
+      return holders;
     }),
   );
 
+  const families = keys.map(({ family }) => family);
   const later = tools.map((): number[] => []);
   const shared = new Float32Array(tools.length);
-  for (const [i, own] of entries.entries()) {
-    const met: number[] = [];
-    for (const { holders, at, weight } of own) {
-      const gain = weight / Math.log2(2 + holders.length);
-      const end = Math.min(holders.length, at + REACH + 1);
-      for (let n = Math.max(0, at - REACH); n < end; n++) {
-        const j = holders[n] as number;
-        if (shared[j] === 0 && j !== i) met.push(j);
-        shared[j] = (shared[j] as number) + gain;
-      }
-    }
-    for (const j of best(met, shared)) {
+  holdersOf.forEach((own, i) => {
+    const met = meet(i, own, (keys[i] as Keys).weights, shared);
+    // A tool's own server is where a warning is likeliest, and where the user can act on it.
+    for (const j of met) if (families[j] === families[i]) shared[j] = (shared[j] as number) * SAME_FAMILY;
+    for (const j of best(met, shared, wanted)) {
       const list = later[Math.min(i, j)] as number[];
       if (!list.includes(Math.max(i, j))) list.push(Math.max(i, j));
     }
     for (const j of met) shared[j] = 0;
-    shared[i] = 0;
-  }
+  });
   return later;
 }
 
+/** The places of the tools that have one key, and how many of them have had their turn. */
+type Holders = { places: number[]; passed: number };
+
+/** The tools that share a key with the one at `place`. Adds up in `shared` how much each does. */
+function meet(place: number, own: Holders[], weights: number[], shared: Float32Array): number[] {
+  const met: number[] = [];
+  for (let k = 0; k < own.length; k++) {
+    const holders = own[k] as Holders;
+    const at = holders.passed++;
+    const gain = (weights[k] as number) / Math.log2(2 + holders.places.length);
+    const end = Math.min(holders.places.length, at + REACH + 1);
+    for (let n = Math.max(0, at - REACH); n < end; n++) {
+      const other = holders.places[n] as number;
+      if (other === place) continue;
+      if (shared[other] === 0) met.push(other);
+      shared[other] = (shared[other] as number) + gain;
+    }
+  }
+  return met;
+}
+
 /** The places with the highest figures. An insertion into a short list is far cheaper than a sort. */
-function best(places: number[], figures: Float32Array): number[] {
+function best(places: number[], figures: Float32Array, wanted: number): number[] {
   const top: number[] = [];
   for (const place of places) {
     const figure = figures[place] as number;
     let at = top.length;
     while (at > 0 && (figures[top[at - 1] as number] as number) < figure) at--;
-    if (at >= CANDIDATES) continue;
-    for (let n = Math.min(top.length, CANDIDATES - 1); n > at; n--) top[n] = top[n - 1] as number;
+    if (at >= wanted) continue;
+    for (let n = Math.min(top.length, wanted - 1); n > at; n--) top[n] = top[n - 1] as number;
     top[at] = place;
   }
   return top;
 }
 
-const TOPIC_KEYS = 6;
+type Keys = { family: number; hashes: number[]; weights: number[] };
 
-const keysOf = memoize(({ profile, terms, topic, family, wording }: Weighed): { key: string; weight: number }[] => {
-  const keys = new Map([...topic].sort((a, b) => b[1] - a[1]).slice(0, TOPIC_KEYS));
+/** A term is a key where it makes up this much of what its tool is about. */
+const TELLING = 0.22;
+const KEY_WEIGHTS = {
+  wording: 3,
+  job: 1,
+  jobNearby: 1.5,
+  thingNearby: 1,
+  kindOfJob: 0.3,
+  closeJobNearby: 0.6,
+  needsNearby: 0.6,
+};
+
+/** "Nearby" keys are shared only within a family, so that a crowd of other servers can't hide a tool's own twin. */
+const keysOf = memoize(({ profile, terms, bag, weights, topicLength, place }: Weighed): Keys => {
+  const family = hashOf(place.family);
+  const keys: Keys = { family, hashes: [], weights: [] };
+  const add = (hash: number, weight: number): void => {
+    if (keys.hashes.includes(hash)) return;
+    keys.hashes.push(hash);
+    keys.weights.push(weight);
+  };
+  bag.hashes.forEach((hash, i) => {
+    const share = ((weights[i] as number) * (bag.prominence[i] as number)) / topicLength;
+    if (share >= TELLING) add(hash, share);
+  });
+
+  const action = hashOf(lists(profile) ? "list" : profile.action);
+  const actionNearby = action ^ family;
   const head = profile.thing.at(-1) ?? "";
-  const kind = profile.action === "list" ? "search" : profile.action;
-  const needs = profile.args.flatMap((arg) => (arg.required ? arg.key : [])).sort();
-  keys.set(`${kind}: ${terms.name.toSorted()}`, 1);
-  keys.set(`${kind}: ${needs} in ${family}`, 0.3);
-  for (const concept of terms.name) keys.set(`${profile.effect === "read"} ${concept} in ${family}`, 0.5);
-  keys.set(`${kind} ${head}`, 0.5);
-  for (const concept of conceptsCloseTo(head)) keys.set(`${kind} ${concept} in ${family}`, 0.3);
-  keys.set(`${kind} ${head} in ${family}`, 0.5);
-  if (wording) keys.set(`${wording} in ${family}`, 2);
-  return [...keys].map(([key, weight]) => ({ key, weight }));
+  add(
+    terms.name.reduce((all, concept) => all ^ hashOf(concept), action),
+    KEY_WEIGHTS.job,
+  );
+  add(hashOf(head, action), KEY_WEIGHTS.kindOfJob);
+  add(hashOf(head, actionNearby), KEY_WEIGHTS.jobNearby);
+  for (const concept of terms.name)
+    add(hashOf(concept, family + +(profile.effect === "read")), KEY_WEIGHTS.thingNearby);
+  for (const concept of conceptsCloseTo(head)) add(hashOf(concept, actionNearby), KEY_WEIGHTS.closeJobNearby);
+  add(
+    profile.args.reduce((all, arg) => (arg.required ? all ^ hashOf(arg.key) : all), actionNearby),
+    KEY_WEIGHTS.needsNearby,
+  );
+  if (place.wording) add(hashOf(place.wording, family), KEY_WEIGHTS.wording);
+  return keys;
 });

@@ -1,7 +1,8 @@
 import { singular } from "../language/inflect";
 import { wordsOf } from "../language/words";
 import { code, listOf } from "../prose";
-import { jobInWords, nameInWords, thingInWords } from "./in-words";
+import { areApart } from "./evidence";
+import { jobInWords, nameInWords } from "./in-words";
 import { counterpart } from "./meaning";
 import type { Profile } from "./profile";
 
@@ -26,17 +27,21 @@ function sentence(own: string, others: string, other: Profile): string {
 type Occasion = (tool: Profile, other: Profile) => string;
 
 const byServer: Occasion = (tool, other) => {
+  if (!areApart(tool, other)) return "";
   const place = tool.server === other.server ? wordsOf(tool.prefix) : [tool.server ?? ""];
   const name = [...new Set(place)].join(" ");
-  return name && `for what is in ${name}`;
+  return `for what is in ${name}`;
 };
 
 const byJob: Occasion = (tool, other) => {
   const isSame = tool.action === other.action && `${tool.thing} ${tool.by}` === `${other.thing} ${other.by}`;
-  return isSame || !thingInWords(tool) ? "" : `to ${jobInWords(tool)}`;
+  if (isSame || (tool.thing.length === 0 && tool.action === other.action)) return "";
+  const byWords = tool.by.length === 0 && tool.action === "search" && other.action !== "search";
+  return `to ${jobInWords(tool)}${byWords ? " by words" : ""}`;
 };
 
-const byNumber: Occasion = ({ many, phrase }) => {
+const byNumber: Occasion = ({ many, phrase }, other) => {
+  if (many === other.many) return "";
   const head = (phrase.nouns.at(-1) ?? "item").replaceAll("_", " ");
   return many ? "for several at once" : `for one ${singular(head)}`;
 };

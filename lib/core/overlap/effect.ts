@@ -1,4 +1,5 @@
-import { type Effect, type Verb, verbOf } from "../language/verbs";
+import { isPlural, singular } from "../language/inflect";
+import { ALSO_NOUNS, type Effect, type Verb, verbOf } from "../language/verbs";
 import { firstSentence, listed, wordsOf } from "../language/words";
 import { memoize } from "../memoize";
 import { annotationsOf, type Definition, descriptionOf } from "../schema/definition";
@@ -25,8 +26,20 @@ export const describedVerb: (definition: Definition) => Verb | undefined = memoi
   // "Orders that are late" and "Stored settings" open with no verb.
   if (word.endsWith("ed") || (/^(that|which|of|for|by|in|with)$/.test(next ?? "") && verbOf(word)?.effect !== "read"))
     return undefined;
-  return verbOf(`${word}_${next}`) ?? verbOf(word);
+  // Nor does "Grades under the pass mark", for a tool named `failing_grades`, or "Books written by".
+  if (
+    isPlural(word) &&
+    (isNamedSo(definition, word) || (ALSO_NOUNS.has(singular(word)) && /(ed|en)$/.test(next ?? "")))
+  )
+    return undefined;
+  // A name may return a book, but a description that opens with "Returns" tells of its result.
+  return (
+    verbOf(`${word}_${next}`) ?? verbOf(/^returns?$/.test(word) && !isNamedSo(definition, "return") ? "get" : word)
+  );
 });
+
+const isNamedSo = ({ name }: Definition, word: string): boolean =>
+  name.toLowerCase().includes(word) && wordsOf(name).includes(word);
 
 const OPENING_CHARACTERS = 80;
 const LEAD_INS = new Set(listed("use this tool function endpoint to used can will allows lets you it deprecated"));

@@ -3,7 +3,7 @@ import { actionLikeness } from "../language/verbs";
 import { counterpart, type Meaning, MOST_ARGUMENTS } from "./meaning";
 import { lists, type Profile } from "./profile";
 import { EVERYDAY } from "./terms";
-import { RAREST, type Vector, type Weighed } from "./weigh";
+import { cosines, RAREST, type Weighed } from "./weigh";
 
 /** What two tools have in common. Each figure runs from 0 to 1, and none depends on their order. */
 export type Evidence = {
@@ -50,6 +50,8 @@ export function evidenceOf(a: Weighed, b: Weighed): Evidence {
   const aTakes = argumentsFoundIn(a, b);
   const bTakes = argumentsFoundIn(b, a);
   const action = actionsAlike(a, b);
+  const { lead, topic } = cosines(a, b);
+
   const isRare = action >= SAME_ACTION && !EVERYDAY.has(x.action) && !EVERYDAY.has(y.action);
   const effectUnknown = x.effect === "unknown" || y.effect === "unknown";
   const oneReads = (x.effect === "read") !== (y.effect === "read");
@@ -66,12 +68,18 @@ export function evidenceOf(a: Weighed, b: Weighed): Evidence {
     echoedName: Math.max(aInB.anywhere, bInA.anywhere),
     contrast: +(aInB.hasOwnWord && bInA.hasOwnWord),
     unnamed: +(a.terms.name.length === 0 || b.terms.name.length === 0),
-    lead: cosine(a.lead, b.lead),
-    topic: cosine(a.topic, b.topic),
+    lead,
+    topic,
     innerArguments: Math.max(aTakes.all, bTakes.all),
     sameNeeds: Math.min(aTakes.required, bTakes.required),
-    acrossServers: +(a.family !== b.family),
+    acrossServers: +areApart(x, y),
   };
+}
+
+/** From two servers, or under two prefixes as when a client has joined its servers' lists. A draft may be anyone's. */
+export function areApart(a: Profile, b: Profile): boolean {
+  if (a.server !== b.server) return a.server !== undefined && b.server !== undefined;
+  return !a.prefix.startsWith(b.prefix) && !b.prefix.startsWith(a.prefix);
 }
 
 const isReversed = ({ thing }: Profile): boolean => thing[0] === "reverse" || thing[0] === "inverse";
@@ -104,8 +112,11 @@ function nameFoundIn(tool: Weighed, other: Weighed): { inName: number; anywhere:
     const concept = name[i] as string;
     const share = tool.nameShares[i] as number;
     const inName = closest(concept, other.terms.name);
-    const isProminent = other.lead.has(concept) || other.terms.inputs.includes(concept);
-    const anywhere = Math.max(inName, isProminent ? IN_LEAD_OR_INPUT : other.topic.has(concept) ? IN_THE_REST : 0);
+    const isProminent = other.terms.lead.includes(concept) || other.terms.inputs.includes(concept);
+    const anywhere = Math.max(
+      inName,
+      isProminent ? IN_LEAD_OR_INPUT : other.terms.rest.includes(concept) ? IN_THE_REST : 0,
+    );
     found.inName += share * inName;
     found.anywhere += share * anywhere;
     found.hasOwnWord ||= anywhere === 0;
@@ -130,13 +141,4 @@ function argumentsFoundIn(tool: Weighed, other: Weighed): { all: number; require
     all: sums.total ? sums.found / sums.total : UNTOLD,
     required: sums.needed ? sums.met / sums.needed : UNTOLD,
   };
-}
-
-export function cosine(a: Vector, b: Vector): number {
-  if (a.size > b.size) return cosine(b, a);
-  let sum = 0;
-  a.forEach((weight, term) => {
-    sum += weight * (b.get(term) ?? 0);
-  });
-  return sum;
 }

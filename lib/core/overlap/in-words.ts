@@ -11,9 +11,10 @@ export function thingInWords({ phrase, many }: Profile): string {
   const head = words.pop();
   if (head === undefined) return "";
   const text = [...words, many ? pluralOf(head) : head].join(" ");
-  if (many || pluralOf(head) === head) return text;
-  return `${/^(?!us[ae]|uni|ur[il])[aeiou]/.test(text) ? "an" : "a"} ${text}`;
+  return many || pluralOf(head) === head ? text : withArticle(text);
 }
+
+const withArticle = (noun: string): string => `${/^(?!us[ae]|uni|ur[il])[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 
 /** "list tickets by user", "book a room". */
 export function jobInWords(profile: Profile): string {
@@ -21,6 +22,14 @@ export function jobInWords(profile: Profile): string {
   const [verb = action] = phrase.verbs;
   // "Find", "get" and "read" are used so loosely that the settled action says it better.
   const plainVerb = /^(get|list|search)$/.test(action) ? action : verb;
-  const words = [plainVerb || "work with", thingInWords(profile), phrase.preposition, ...phrase.by];
+  const by = phrase.by.join(" ");
+  const needsArticle =
+    /^(for|in|of|from|to)$/.test(phrase.preposition) && profile.args.some(({ key }) => key === profile.by.join(" "));
+  const words = [
+    plainVerb || "work with",
+    thingInWords(profile),
+    phrase.preposition,
+    needsArticle ? withArticle(by) : by,
+  ];
   return words.filter(Boolean).join(" ").replaceAll("_", " ");
 }

@@ -2,6 +2,7 @@ import { singular } from "../language/inflect";
 import { closest, conceptOf, joinPhrases } from "../language/thesaurus";
 import { listed, STOP_WORDS, wordsOf } from "../language/words";
 import type { Argument } from "../schema/arguments";
+import { MOST_WORDS } from "./name";
 
 /** What an argument stands for, whatever it is called. */
 export type Meaning = {
@@ -27,7 +28,8 @@ export type Setting = {
 };
 
 export function meaningOf({ name, required, schema }: Argument, { owner, by, searches }: Setting): Meaning {
-  const words = termsOf(name);
+  const written = wordsOf(name).slice(0, MOST_WORDS);
+  const words = tellingWords(written);
   const many = schema.type === "array";
   const as = (role: Meaning["role"], concepts: string[]): Meaning => ({
     name,
@@ -38,7 +40,7 @@ export function meaningOf({ name, required, schema }: Argument, { owner, by, sea
     many,
   });
 
-  const spelling = wordsOf(name).map(singular).join("_");
+  const spelling = written.map(singular).join("_");
   const paging = PAGING.get(spelling);
   if (paging && (!required || schema.type !== "string")) return as("paging", [paging]);
   if (QUERIES.has(spelling) || (searches && TEXTS.has(spelling))) return as("query", ["query"]);
@@ -86,9 +88,9 @@ export function counterpart(arg: Meaning, others: Meaning[]): { match: Meaning |
   return best;
 }
 
-function termsOf(name: string): string[] {
-  const words = joinPhrases(wordsOf(name));
-  const telling = words.filter((word) => !STOP_WORDS.has(word));
+function tellingWords(written: string[]): string[] {
+  const words = joinPhrases(written);
+  const telling = words.filter((word, i) => !STOP_WORDS.has(word) || (word === "no" && i > 0));
   return telling.length ? telling : words;
 }
 

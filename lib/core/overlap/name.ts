@@ -16,13 +16,18 @@ export type Phrase = {
   many: boolean;
 };
 
+/** No real name has more. The rest of a longer one is not read. */
+export const MOST_WORDS = 24;
+
 /** `described` is the verb that the description opens with. It settles whether `log` or `order` is a verb here. */
 export function parseName(words: string[], described: Verb | undefined): Phrase {
   const terms = joinPhrases(joinLeadingVerb(words));
   const marks = terms.filter((term) => isMark(term));
   const rest = marks.length < terms.length ? terms.filter((term) => !isMark(term)) : terms;
   const cut = rest.findIndex((term, i) => i > 0 && PREPOSITIONS.has(term));
-  const main = cut < 0 ? rest : rest.slice(0, cut);
+  // In `pictures_taken_at`, "taken" belongs with the preposition.
+  const hasParticiple = cut > 1 && isPlural(rest[cut - 2] as string) && /(ed|en)$/.test(rest[cut - 1] as string);
+  const main = cut < 0 ? rest : rest.slice(0, hasParticiple ? cut - 1 : cut);
 
   const at = verbPlace(main, described);
   const verbs = at < 0 ? [] : [main[at] as string];
@@ -60,11 +65,11 @@ function verbPlace(words: string[], described: Verb | undefined): number {
   const place = isBareVerb(first) ? 0 : isBareVerb(final) ? last : words.findIndex(isBareVerb);
   if (place < 0) return place;
   const { effect } = verbOf(words[place] as string) as Verb;
-  const isNounHere = described ? described.effect === "read" && effect !== "read" : place < last && VIEWS.has(final);
+  const isNounHere = effect !== "read" && (described ? described.effect === "read" : place < last && VIEWS.has(final));
   return isNounHere ? -1 : place;
 }
 
-const USUALLY_VERBS = new Set(listed("list search update set check query view count edit"));
+const USUALLY_VERBS = new Set(listed("list search update set check query view count edit patch"));
 
 /** Nouns that name something to look at, so that `order_status` is no order to place. */
 export const VIEWS: ReadonlySet<string> = new Set(
@@ -78,7 +83,7 @@ const ONE_ANSWER = new Set(listed("contents details stats statistics metrics set
 const MANY = new Set(listed("batch bulk multiple multi many all"));
 
 export const FILE_FORMATS: ReadonlySet<string> = new Set(
-  listed("csv tsv json xml yaml html pdf xlsx xls excel docx markdown md png jpg jpeg svg gif"),
+  listed("csv tsv txt json xml yaml html pdf xlsx xls excel docx markdown md png jpg jpeg svg gif"),
 );
 
 const AGES = new Set(listed("legacy deprecated beta alt"));

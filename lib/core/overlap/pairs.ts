@@ -3,22 +3,57 @@ import type { Project } from "../project/model";
 import { candidatesIn } from "./candidates";
 import { pairKey } from "./key";
 import { type Profile, profilesOf } from "./profile";
-import { reasonsFor } from "./reasons";
-import { judge, type Verdict } from "./score";
+import { gistOf, reasonsFor } from "./reasons";
+import type { Relation } from "./relation";
+import { judge, type Level, type Verdict } from "./score";
 import { type Weighed, weigh } from "./weigh";
 
-/** Two tools, by id, `a` the earlier in the menu. `key` is what `settings.dismissed` holds. */
-export type Pair = Verdict & { key: string; a: string; b: string; readonly reasons: string[] };
+/** Two tools, by id, and the verdict on them. Most pairs of a large menu are never shown, so texts are written on demand. */
+export class Pair implements Verdict {
+  readonly a: string;
+  readonly b: string;
+  readonly score: number;
+  readonly level: Level;
+  readonly relation: Relation | undefined;
+  readonly steered: number;
+  readonly #first: Weighed;
+  readonly #second: Weighed;
+
+  constructor(first: Weighed, second: Weighed, verdict: Verdict) {
+    this.a = first.profile.id;
+    this.b = second.profile.id;
+    this.score = verdict.score;
+    this.level = verdict.level;
+    this.relation = verdict.relation;
+    this.steered = verdict.steered;
+    this.#first = first;
+    this.#second = second;
+  }
+
+  /** What `settings.dismissed` holds. */
+  get key(): string {
+    return pairKey(this.a, this.b);
+  }
+
+  /** The first reason, which stands alone. */
+  get gist(): string {
+    return gistOf(this.#first, this.#second, this);
+  }
+
+  get reasons(): string[] {
+    return reasonsFor(this.#first, this.#second, this);
+  }
+}
 
 /** The pairs that a model may confuse, highest score first, but for those that the user dismissed. */
 export function findOverlap(project: Project): Pair[] {
   const dismissed = new Set(project.settings.dismissed);
-  return analysisOf(project).warnings.filter((pair) => !dismissed.has(pair.key));
+  return analysisOf(project).warnings.filter((pair) => dismissed.size === 0 || !dismissed.has(pair.key));
 }
 
 export function dismissedOverlap(project: Project): Pair[] {
   const dismissed = new Set(project.settings.dismissed);
-  return analysisOf(project).warnings.filter((pair) => dismissed.has(pair.key));
+  return analysisOf(project).warnings.filter((pair) => dismissed.size > 0 && dismissed.has(pair.key));
 }
 
 const NEAREST = 10;
@@ -28,20 +63,24 @@ const NEAREST = 10;
  * line. In these pairs `a` is the tool itself.
  */
 export function nearestTools(project: Project, toolId: string, { below = false } = {}): Pair[] {
-  const { tools, places, neighbours } = analysisOf(project);
+  const analysis = analysisOf(project);
+  const { tools, places } = analysis;
   const place = places.get(toolId);
   if (place === undefined) return [];
-  return (neighbours()[place] ?? [])
+  return (linksByTool(analysis)[place] ?? [])
     .filter(({ verdict }) => !below || verdict.level === "near")
     .sort((x, y) => y.verdict.score - x.verdict.score)
     .slice(0, NEAREST)
-    .map(({ other, verdict }) => pairOf(tools[place] as Weighed, other, verdict));
+    .map(
+      ({ first, second, verdict }) =>
+        new Pair(tools[place] as Weighed, tools[first === place ? second : first] as Weighed, verdict),
+    );
 }
 
 /** Any two tools of the menu, however far apart. */
 export function compareTools(project: Project, a: string, b: string): Pair | undefined {
   const [x, y] = [weighedTool(project, a), weighedTool(project, b)];
-  return x && y && pairOf(x, y, judge(x, y));
+  return x && y && new Pair(x, y, judge(x, y));
 }
 
 export function weighedTool(project: Project, toolId: string): Weighed | undefined {
@@ -49,60 +88,41 @@ export function weighedTool(project: Project, toolId: string): Weighed | undefin
   return tools[places.get(toolId) ?? -1];
 }
 
-type Neighbour = { other: Weighed; verdict: Verdict };
-type Analysis = { tools: Weighed[]; places: Map<string, number>; warnings: Pair[]; neighbours: () => Neighbour[][] };
+/** A pair by the places of its tools in the menu. */
+type Link = { first: number; second: number; verdict: Verdict };
+
+type Analysis = { tools: Weighed[]; places: Map<string, number>; links: Link[]; warnings: Pair[] };
 
 const analysisOf = (project: Project): Analysis => analyse(profilesOf(project));
 
-/** Each tool's verdicts from the last run. An edit changes few tools, so most are found here. */
-const earlier = new WeakMap<Weighed, Map<Weighed, Verdict>>();
+/** The later tools that each was compared with in the last run. An edit changes few, so most verdicts are found here. */
+const earlier = new WeakMap<Weighed, { others: Weighed[]; verdicts: Verdict[] }>();
 
 const analyse = memoize((profiles: Map<string, Profile>): Analysis => {
   const tools = weigh([...profiles.values()]);
-  const places = new Map(tools.map(({ profile }, i) => [profile.id, i]));
+  const links: Link[] = [];
   const warnings: Pair[] = [];
-  const verdicts = candidatesIn(tools).map((later, i) => {
-    const tool = tools[i] as Weighed;
-    const [before, now] = [earlier.get(tool), new Map<Weighed, Verdict>()];
-    for (const j of later) {
-      const other = tools[j] as Weighed;
-      const verdict = before?.get(other) ?? judge(tool, other);
-      now.set(other, verdict);
-      if (verdict.level !== "near") warnings.push(pairOf(tool, other, verdict));
-    }
-    earlier.set(tool, now);
-    return now;
+  candidatesIn(tools).forEach((later, first) => {
+    const tool = tools[first] as Weighed;
+    const before = earlier.get(tool);
+    const others = later.map((second) => tools[second] as Weighed);
+    const verdicts = others.map((other) => before?.verdicts[before.others.indexOf(other)] ?? judge(tool, other));
+    earlier.set(tool, { others, verdicts });
+    verdicts.forEach((verdict, n) => {
+      links.push({ first, second: later[n] as number, verdict });
+      if (verdict.level !== "near") warnings.push(new Pair(tool, others[n] as Weighed, verdict));
+    });
   });
-  let neighbours: Neighbour[][] | undefined;
-  const bothWays = (): Neighbour[][] => {
-    const all = tools.map((): Neighbour[] => []);
-    for (const [i, own] of verdicts.entries()) {
-      for (const [other, verdict] of own) {
-        all[i]?.push({ other, verdict });
-        all[places.get(other.profile.id) as number]?.push({ other: tools[i] as Weighed, verdict });
-      }
-    }
-    return all;
-  };
-  return {
-    tools,
-    places,
-    warnings: warnings.sort((x, y) => y.score - x.score),
-    neighbours: () => (neighbours ??= bothWays()),
-  };
+  const places = new Map(tools.map(({ profile }, i) => [profile.id, i]));
+  return { tools, places, links, warnings: warnings.sort((x, y) => y.score - x.score) };
 });
 
-function pairOf(a: Weighed, b: Weighed, verdict: Verdict): Pair {
-  let reasons: string[] | undefined;
-  return {
-    key: pairKey(a.profile.id, b.profile.id),
-    a: a.profile.id,
-    b: b.profile.id,
-    ...verdict,
-    // Most pairs of a large menu are never shown, so their reasons are never written.
-    get reasons() {
-      reasons ??= reasonsFor(a, b, verdict);
-      return reasons;
-    },
-  };
-}
+/** Each tool's links, by its place. */
+const linksByTool = memoize(({ tools, links }: Analysis): Link[][] => {
+  const all = tools.map((): Link[] => []);
+  for (const link of links) {
+    all[link.first]?.push(link);
+    all[link.second]?.push(link);
+  }
+  return all;
+});

@@ -1,11 +1,12 @@
 import { groupBy } from "../group-by";
+import { isPlural } from "../language/inflect";
 import { conceptOf, isKnownWord } from "../language/thesaurus";
 import { ALSO_NOUNS } from "../language/verbs";
 import { wordsOf } from "../language/words";
 import { memoize } from "../memoize";
 import { argumentsOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
-import { isBareVerb } from "./name";
+import { isBareVerb, MOST_WORDS } from "./name";
 
 /**
  * How many leading parts of each name only say where the tool comes from: one in `slack_post_message`, none in
@@ -28,7 +29,7 @@ export type Part = { text: string; words: string[]; end: number };
 
 /** A name cut at its separators. Beside another separator a hyphen joins, as in `google-maps_geocode`. */
 export const partsOf: (definition: Definition) => Part[] = memoize(({ name }) =>
-  [...name.matchAll(partPattern(name))].map((match) => ({
+  [...name.matchAll(partPattern(name))].slice(0, MOST_WORDS).map((match) => ({
     text: match[1] as string,
     words: wordsOf(match[1] as string),
     end: match.index + match[0].length,
@@ -55,12 +56,14 @@ function isPrefix(group: Definition[], depth: number, familySize: number): boole
   );
   const mostly = (count: number): boolean => count * 2 >= group.length;
   const verbFollows = rests.filter(([next = ""]) => isBareVerb(next) && !ALSO_NOUNS.has(next)).length;
+  if (isBareVerb(first) && !(ALSO_NOUNS.has(first) || words.length > 1)) return false;
   if (isBareVerb(first) && !mostly(verbFollows)) return false;
   if (/^(batch|bulk|multi)$/.test(first) && words.length === 1) return false;
 
   // `pipelines_create` and `ticket_add_note(ticket_id)` lead with the thing itself.
   if (!mostly(rests.filter((rest) => rest.length > 1 || rest.some((word) => !isBareVerb(word))).length)) return false;
   if (words.length > 1) return true;
+  if (isPlural(first) && isKnownWord(first) && group.length < familySize * NEARLY_ALL) return false;
   const concept = conceptOf(first);
   if (mostly(group.filter((definition) => identifiedIn(definition).includes(concept)).length)) return false;
   return group.length >= MANY_TOOLS || (!isKnownWord(first) && rests.some((rest) => rest.some(isBareVerb)));

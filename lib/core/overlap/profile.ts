@@ -10,7 +10,7 @@ import { argumentsOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { describedVerb, effectOf, mostCautious } from "./effect";
 import { type Meaning, meaningOf } from "./meaning";
-import { isBareVerb, type Phrase, parseName, VIEWS } from "./name";
+import { isBareVerb, MOST_WORDS, type Phrase, parseName, VIEWS } from "./name";
 import { partsOf, prefixLengths } from "./prefix";
 
 /** What a tool does, worked out from its name, description, schema and annotations. */
@@ -69,21 +69,22 @@ function readProfile({ id, definition }: Tool, server: string | undefined, prefi
   const parts = partsOf(definition);
   const prefix = definition.name.slice(0, parts[prefixLength - 1]?.end ?? 0);
   const described = describedVerb(definition);
-  const phrase = parseName(wordsAfterPrefix(definition, prefixLength), described);
+  const words = wordsAfterPrefix(definition, prefixLength);
+  const phrase = parseName(words, described);
   const verbs = phrase.verbs.map((word) => verbOf(word) as Verb);
-  const verb = verbs[0] ?? verbWithoutOne(phrase, described);
+  const verb = verbs[0] ?? verbWithoutOne(phrase, words, described);
 
   const implied = thingImpliedBy(phrase.verbs[0] ?? "");
   const thing = [...new Set([...phrase.nouns, ...(implied ? [implied] : [])].map(conceptOf))];
   const by = phrase.by.map(conceptOf);
   // The `id` of `read_ticket_notes` is the ticket's.
   const isOfMany = phrase.many && verb?.effect === "read";
-  const setting = { owner: isOfMany ? thing.slice(0, -1) : thing, by, searches: verb?.effect === "read" };
+  const setting = { owner: isOfMany ? thing.slice(0, -1) : thing, by, searches: verb?.action === "search" };
   const args = argumentsOf(definition).map((argument) =>
     meaningOf(argument, argument.schema.type === "array" ? { ...setting, owner: thing } : setting),
   );
 
-  const action = settleAction(verb?.action ?? "", phrase, args);
+  const action = settleAction(verb?.action ?? "", phrase, args, described);
   const named = verbs.length ? mostCautious(verbs.map(({ effect }) => effect)) : (verb?.effect ?? "unknown");
   const byWords = action === "run" ? "unknown" : named === "unknown" ? (described?.effect ?? named) : named;
   const many = phrase.many || action === "list" || action === "search";
@@ -106,15 +107,17 @@ function readProfile({ id, definition }: Tool, server: string | undefined, prefi
 function wordsAfterPrefix(definition: Definition, prefixLength: number): string[] {
   const parts = partsOf(definition);
   const repeated = parts.slice(0, prefixLength).flatMap((part) => part.words);
-  const words = wordsOf(definition.name.slice(parts[prefixLength - 1]?.end ?? 0));
+  const words = wordsOf(definition.name.slice(parts[prefixLength - 1]?.end ?? 0)).slice(0, MOST_WORDS);
   const own = words.filter((word) => !repeated.includes(word) || isBareVerb(word) || isKnownWord(word));
   return own.length ? own : words;
 }
 
 /** A name of nouns alone, such as `tickets_for_customer` or `order_status`, asks for what it names. */
-function verbWithoutOne({ nouns }: Phrase, described: Verb | undefined): Verb | undefined {
+function verbWithoutOne({ nouns }: Phrase, words: string[], described: Verb | undefined): Verb | undefined {
   if (described) return described;
-  const isNoun = (word: string): boolean => isPlural(word) || VIEWS.has(word) || isKnownWord(word);
+  if (nouns.length <= 1 && /^(info|details)$/.test(words.at(-1) ?? "") && !verbOf(words[0] ?? "")) return verbOf("get");
+  const isNoun = (word: string): boolean =>
+    isPlural(word) || VIEWS.has(word) || isKnownWord(word) || /...(ing|ed)$/.test(word);
   const last = nouns.at(-1);
   if (last !== undefined && !nouns.some(isNoun)) return undefined;
   // An unknown word may be a verb that does anything, so then the action is a guess and the effect stays open.
@@ -123,10 +126,11 @@ function verbWithoutOne({ nouns }: Phrase, described: Verb | undefined): Verb | 
 }
 
 /** `find`, `get` and `list` are used for one another. What the tool takes and gives tells which is meant. */
-function settleAction(action: string, { many, verbs }: Phrase, args: Meaning[]): string {
+function settleAction(action: string, { many, verbs }: Phrase, args: Meaning[], described: Verb | undefined): string {
   if (action !== "get" && action !== "list" && action !== "search") return action;
   const required = args.filter((arg) => arg.required);
-  if (verbs[0] === "query" && args.some(({ key }) => /\b(sql|statement|mutation)\b/.test(key))) return "run";
+  const takesCode = described?.action === "run" || args.some(({ key }) => /\b(sql|statement|mutation)\b/.test(key));
+  if (verbs[0] === "query" && takesCode) return "run";
   if (required.some(({ role }) => role === "query")) return "search";
   if (action === "list") return action;
   if (action === "get") return many && !required.some((arg) => arg.many) ? "list" : "get";

@@ -4,17 +4,17 @@ import { CLOSE_ENOUGH, closeness, conceptOf, joinPhrases } from "../language/the
 import { firstSentence, wordsOf } from "../language/words";
 import { code, listOf } from "../prose";
 import { descriptionOf } from "../schema/definition";
-import { cosine } from "./evidence";
+import { areApart } from "./evidence";
 import { jobInWords, nameInWords, thingInWords } from "./in-words";
 import { counterpart } from "./meaning";
 import type { Profile } from "./profile";
 import type { Verdict } from "./score";
-import type { Weighed } from "./weigh";
+import { cosines, strengthIn, type Weighed } from "./weigh";
 
 /** Why two tools are alike, in whole sentences. The first stands alone as the gist. */
 export function reasonsFor(a: Weighed, b: Weighed, verdict: Verdict): string[] {
   const reasons = [
-    gist(a, b, verdict),
+    gistOf(a, b, verdict),
     synonyms(a.profile, b.profile),
     sharedArguments(a.profile, b.profile),
     wording(a, b),
@@ -24,7 +24,7 @@ export function reasonsFor(a: Weighed, b: Weighed, verdict: Verdict): string[] {
   return reasons.filter((reason) => reason !== undefined);
 }
 
-function gist(a: Weighed, b: Weighed, { relation, level }: Verdict): string {
+export function gistOf(a: Weighed, b: Weighed, { relation, level }: Verdict): string {
   const [broad, narrow] = relation?.broad === b.profile.id ? [b.profile, a.profile] : [a.profile, b.profile];
   const job = jobInWords(narrow.thing.length < broad.thing.length ? narrow : broad);
   switch (relation?.kind) {
@@ -38,7 +38,11 @@ function gist(a: Weighed, b: Weighed, { relation, level }: Verdict): string {
       return `Both find ${thingInWords(broad)}; ${nameInWords(narrow)} only ${how}.`;
     }
     case "variant":
-      return `Both ${job}, ${broad.many !== narrow.many ? "one at a time or several at once" : "in slightly different ways"}.`;
+      if (broad.many !== narrow.many)
+        return `Both ${jobInWords(broad.many ? broad : narrow)}, one at a time or several at once.`;
+      if (broad.thing.at(-1) !== narrow.thing.at(-1))
+        return `One request could be to ${jobInWords(broad)} or to ${jobInWords(narrow)}.`;
+      return `Both ${job}, ${areApart(broad, narrow) ? "each on its own server" : "in slightly different ways"}.`;
     case "vague":
       return `Both ${broad.action === "search" ? "search" : "take the same input"}, and the name ${nameInWords(broad)} doesn't say what for, so a model picks either.`;
     case "thin":
@@ -53,6 +57,8 @@ function gist(a: Weighed, b: Weighed, { relation, level }: Verdict): string {
 const needsOf = ({ args }: Profile): Profile["args"] => args.filter((arg) => arg.required);
 
 function looseGist(a: Weighed, b: Weighed, isWarned: boolean): string {
+  const isOneJob = a.profile.thing.length > 0 && jobInWords(a.profile) === jobInWords(b.profile);
+  if (isWarned && isOneJob) return `Both ${jobInWords(a.profile)}, so one request could fit either.`;
   const subjects = listOf(sharedSubjects(a, b).map(quoted));
   if (subjects) return `Both are about ${subjects}${isWarned ? ", and one request could fit either" : ""}.`;
   return isWarned
@@ -66,17 +72,14 @@ const SUBJECTS_SHOWN = 3;
 
 /** The words that count most for both tools, as the first one writes them. */
 function sharedSubjects(a: Weighed, b: Weighed): string[] {
-  const strength = (term: string): number => (a.topic.get(term) ?? 0) * (b.topic.get(term) ?? 0);
-  const shared = [...a.topic.keys()].filter((term) => b.topic.has(term));
-  const isSaid = (term: string): boolean =>
-    [a, b].some(({ terms, lead }) => terms.name.includes(term) || lead.has(term));
-  const strongest = shared
-    .filter(isSaid)
-    .sort((x, y) => strength(y) - strength(x))
+  const strongest = [...new Set([...a.terms.name, ...a.terms.lead, ...b.terms.name])]
+    .map((term) => ({ term, strength: strengthIn(a, term) * strengthIn(b, term) }))
+    .filter(({ strength }) => strength > 0)
+    .sort((x, y) => y.strength - x.strength)
     .slice(0, SUBJECTS_SHOWN);
   if (strongest.length === 0) return [];
   const words = joinPhrases(wordsOf(`${a.profile.definition.name} ${firstSentence(a.terms.text)}`));
-  return strongest.map((term) => singular(words.find((word) => conceptOf(word) === term) ?? term));
+  return strongest.map(({ term }) => singular(words.find((word) => conceptOf(word) === term) ?? term));
 }
 
 function synonyms(a: Profile, b: Profile): string | undefined {
@@ -108,7 +111,7 @@ function sharedArguments(a: Profile, b: Profile): string | undefined {
 }
 
 function wording(a: Weighed, b: Weighed): string | undefined {
-  const lead = cosine(a.lead, b.lead);
+  const { lead } = cosines(a, b);
   if (lead >= 0.9) return "Their descriptions open with the same key words.";
   if (lead >= 0.5) return "Their descriptions share most of their key words.";
   if (![a, b].every(({ terms }) => isEnglish(terms.text))) {
@@ -120,9 +123,9 @@ function wording(a: Weighed, b: Weighed): string | undefined {
 }
 
 function servers(a: Weighed, b: Weighed): string | undefined {
-  if (a.family === b.family || a.profile.server === undefined || b.profile.server === undefined) return undefined;
+  if (!areApart(a.profile, b.profile)) return undefined;
   const isSure = a.profile.server !== b.profile.server;
-  if (!isSure && !(a.profile.prefix && b.profile.prefix)) return undefined;
+
   return `They ${isSure ? "" : "seem to "}come from different servers, which may hold different data.`;
 }
 

@@ -1,5 +1,4 @@
-import { CLOSE_ENOUGH, closest, conceptOf } from "../language/thesaurus";
-import { actionLikeness } from "../language/verbs";
+import { CLOSE_ENOUGH, closeness, closest, conceptOf } from "../language/thesaurus";
 import { argumentsOf } from "../schema/arguments";
 import { type Evidence, SAME_ACTION } from "./evidence";
 import { counterpart } from "./meaning";
@@ -24,61 +23,62 @@ export type Relation = {
 
 export function relationOf(a: Weighed, b: Weighed, evidence: Evidence): Relation | undefined {
   if (evidence.opposed) return undefined;
-  const readAlike = a.wording !== undefined && a.wording === b.wording && a.family === b.family;
-  return plainRelation(a, b, evidence) ?? (readAlike ? { kind: "thin" } : undefined);
+  const sameJob = evidence.action === 1 && actOnTheSame(a, b, evidence);
+  if (sameJob && areTwins(a, b, evidence)) return { kind: "twins" };
+  const narrower = narrowing(a, b, evidence) ?? narrowing(b, a, evidence);
+  if (narrower) return narrower;
+  if (sameJob && (marksOf(a) !== marksOf(b) || !a.profile.many || !b.profile.many)) return { kind: "variant" };
+  if (a.place.wording !== undefined && a.place.wording === b.place.wording && !evidence.acrossServers)
+    return { kind: "thin" };
 }
-
-function plainRelation(a: Weighed, b: Weighed, evidence: Evidence): Relation | undefined {
-  if (evidence.action < SAME_ACTION && !updates(a) && !updates(b)) return undefined;
-  const sameJob = evidence.action === 1 && sameThing(a, b) && sameThing(b, a);
-  if (sameJob && isTwin(a, b, evidence)) return { kind: "twins" };
-  for (const [broad, narrow] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    const kind = narrowing(broad, narrow, evidence);
-    if (kind) return { kind, broad: broad.profile.id };
-  }
-  if (sameJob && (marksOf(a) !== marksOf(b) || a.profile.many !== b.profile.many || !a.profile.many))
-    return { kind: "variant" };
-}
-
-/** `get_x` beside `get_y`, or beside `delete_x`: the plain set of a well-made server, however alike their words. */
-export function areSiblings(a: Weighed, b: Weighed, { head, lead, unnamed, innerName }: Evidence): boolean {
-  const isPlain = ({ profile, terms }: Weighed): boolean =>
-    PLAIN_ACTIONS.has(profile.action) &&
-    (profile.phrase.verbs.length > 0 || isById(profile)) &&
-    terms.methods.length === 0;
-  if (a.family !== b.family || unnamed || !isPlain(a) || !isPlain(b)) return false;
-  if (actionLikeness(a.profile.action, b.profile.action) < SAME_ACTION) return true;
-  // Descriptions that match may show two unknown words to be synonyms, unless one thing is the other's container.
-  return head === 0 && (lead < NEAR_COPY || innerName > 0.99);
-}
-
-const isById = ({ args }: Profile): boolean => args.some(({ role, required }) => required && role === "id");
-
-const PLAIN_ACTIONS = new Set(["get", "list", "search", "create", "update", "set", "delete"]);
-
-/** Descriptions that share this much are near copies. */
-const NEAR_COPY = 0.8;
 
 const marksOf = ({ profile }: Weighed): string => profile.phrase.marks.join();
 
-/** Whether all that one name acts on is in the other name, or is what the other tool requires the id of. */
-function sameThing({ profile }: Weighed, { profile: other }: Weighed): boolean {
-  const head = profile.thing.at(-1);
-  if (head === undefined || closest(head, other.thing) === 0) return false;
-  const required = other.args.flatMap((arg) => (arg.required ? arg.concepts : []));
-  return profile.thing.every((concept) => closest(concept, other.thing) > 0 || required.includes(concept));
+/**
+ * The concepts that one tool's name adds to another's. A close word stands for its neighbour, unless a name has both
+ * (policy, rule) or the server has several tools for each (exam, quiz): then they are two things.
+ */
+export function addedBy(tool: Weighed, other: Weighed, concepts = tool.terms.name): string[] {
+  const standsFor = (concept: string, theirs: string): boolean =>
+    closeness(concept, theirs) > 0 &&
+    !tool.terms.name.includes(theirs) &&
+    !(
+      tool.place.family === other.place.family &&
+      tool.place.established.includes(concept) &&
+      other.place.established.includes(theirs)
+    );
+  const { name } = other.terms;
+  return concepts.filter((concept) => !name.includes(concept) && !name.some((theirs) => standsFor(concept, theirs)));
 }
 
-function isTwin(a: Weighed, b: Weighed, evidence: Evidence): boolean {
+function actOnTheSame(a: Weighed, b: Weighed, { head, unnamed }: Evidence): boolean {
+  // `read_ticket_notes(id)` adds nothing to `get_notes(ticket_id)`.
+  const addsNothing = (tool: Weighed, other: Weighed): boolean =>
+    addedBy(tool, other, tool.profile.thing).every(
+      (concept) =>
+        concept !== tool.profile.thing.at(-1) &&
+        other.profile.args.some((arg) => arg.required && arg.concepts.includes(concept)),
+    );
+  // `fetch_html` beside `fetch_markdown`, or two servers' `count`.
+  const areBare =
+    a.profile.thing.length + b.profile.thing.length === 0 &&
+    !unnamed &&
+    a.profile.by.length + b.profile.by.length === 0;
+  return (head > 0 || areBare) && addsNothing(a, b) && addsNothing(b, a);
+}
+
+function areTwins(a: Weighed, b: Weighed, evidence: Evidence): boolean {
   const [x, y] = [a.profile, b.profile];
-  if (x.many !== y.many || x.action !== y.action || a.terms.methods.length !== b.terms.methods.length) return false;
-  if (marksOf(a) !== marksOf(b)) return false;
+  if (x.many !== y.many || x.action !== y.action || marksOf(a) !== marksOf(b)) return false;
+  const keysAreShared = (tool: Weighed, other: Weighed): boolean =>
+    addedBy(tool, other, tool.profile.by).every(
+      (concept) => concept === "id" || closest(concept, other.terms.inputs) > 0,
+    );
+  if (!keysAreShared(a, b) || !keysAreShared(b, a)) return false;
+  if (`${a.terms.choices}` !== `${b.terms.choices}`) return false;
   // `get_user(id)` and `get_customer(id)` are two things, unless more than the thesaurus says otherwise.
-  const onlyClose = evidence.head < 1 && evidence.head > 0;
-  if (onlyClose && x.action === "get" && evidence.lead < CLOSE_ENOUGH) return false;
+  const isByThesaurusAlone = evidence.head < 1 && !evidence.acrossServers && evidence.lead < CLOSE_ENOUGH;
+  if (isByThesaurusAlone && (x.action === "get" || x.phrase.verbs[0] === y.phrase.verbs[0])) return false;
   return needsAreMet(a, b) && needsAreMet(b, a);
 }
 
@@ -88,27 +88,31 @@ const needsAreMet = ({ profile }: Weighed, other: Weighed): boolean =>
     (arg) => !arg.required || arg.role === "paging" || counterpart(arg, other.profile.args).likeness > 0,
   );
 
-function narrowing(broad: Weighed, narrow: Weighed, evidence: Evidence): Relation["kind"] | undefined {
-  if (broad.terms.name.length === 0) return isVague(broad, narrow, evidence) ? "vague" : undefined;
-  if (lists(broad.profile) && lists(narrow.profile)) return isFilter(broad, narrow, evidence) ? "filter" : undefined;
-  return broad.family === narrow.family && covers(broad, narrow, evidence) ? "covered" : undefined;
+function narrowing(broad: Weighed, narrow: Weighed, evidence: Evidence): Relation | undefined {
+  const as = (kind: Relation["kind"], holds: boolean): Relation | undefined =>
+    holds ? { kind, broad: broad.profile.id } : undefined;
+  if (evidence.action < SAME_ACTION && !updates(broad)) return undefined;
+  if (broad.terms.name.length === 0) return as("vague", isVague(broad, narrow, evidence));
+  if (lists(broad.profile) && lists(narrow.profile)) return as("filter", isFilter(broad, narrow, evidence));
+  return as("covered", !evidence.acrossServers && covers(broad, narrow, evidence));
 }
 
-function isVague(broad: Weighed, narrow: Weighed, { action, sameNeeds }: Evidence): boolean {
+function isVague(
+  { profile: broad }: Weighed,
+  narrow: Weighed,
+  { action, sameNeeds, acrossServers }: Evidence,
+): boolean {
   // A prefix says what a bare verb acts on, as in `wiki_search`.
-  const isBare = broad.family === narrow.family && broad.profile.prefix === "";
-  const bothSearch = broad.profile.action === "search" && narrow.profile.action === "search";
-  return isBare && narrow.terms.name.length > 0 && (bothSearch || (action === 1 && sameNeeds > CLOSE_ENOUGH));
+  if (acrossServers || broad.prefix || narrow.terms.name.length === 0) return false;
+  return (
+    (broad.action === "search" && narrow.profile.action === "search") || (action === 1 && sameNeeds > CLOSE_ENOUGH)
+  );
 }
-
-/** The concepts that the narrow tool's name adds to the broad one's. */
-export const addedBy = (narrow: Weighed, broad: Weighed): string[] =>
-  narrow.terms.name.filter((concept) => closest(concept, broad.terms.name) === 0);
 
 function isFilter(broad: Weighed, narrow: Weighed, { head }: Evidence): boolean {
   if (head === 0 || addedBy(broad, narrow).length > 0) return false;
   const added = addedBy(narrow, broad);
-  if (added.length === 0) return broad.profile.action === "search" && narrow.profile.action === "list";
+  if (added.length === 0) return head === 1 && broad.profile.action === "search" && narrow.profile.action === "list";
   const offers = (concept: string): boolean =>
     closest(concept, broad.terms.inputs) > 0 || valuesOf(broad.profile).includes(concept);
   return narrow.profile.by.length > 0 || added.some(offers);
@@ -118,18 +122,21 @@ const valuesOf = ({ definition }: Profile): string[] =>
   argumentsOf(definition).flatMap(({ schema }) => choicesOf(schema).map((value) => conceptOf(value.toLowerCase())));
 
 function covers(broad: Weighed, narrow: Weighed, { action }: Evidence): boolean {
-  const { inputs, methods } = broad.terms;
-  const byMethod = narrow.terms.methods.length === 0 && methods.length > 0 && action === 1;
-  const added = addedBy(narrow, broad);
+  const byMethod = narrow.terms.methods.length === 0 && broad.terms.methods.length > 0 && action === 1;
+  const isNamed = (concept: string): boolean =>
+    narrow.terms.name.includes(concept) || (byMethod && narrow.terms.lead.includes(concept));
+  if (!broad.terms.name.every(isNamed)) return false;
+
+  const added = narrow.terms.name.filter((concept) => !broad.terms.name.includes(concept));
   // `update_order(note)` does what `set_order_note` does, and what `add_order_note` does too.
   const byField = added.length > 0 && (action === 1 || (narrow.profile.effect !== "destroy" && updates(broad)));
-  if (!byMethod && !byField) return false;
-  const isAboutIt = addedBy(broad, narrow).every((concept) => byMethod && narrow.lead.has(concept));
-  return (
-    isAboutIt &&
-    added.every((concept) => inputs.includes(concept) || (byMethod && broad.topic.has(concept))) &&
-    needsAreMet(narrow, broad)
-  );
+  const isField = (concept: string): boolean =>
+    broad.profile.args.some(
+      ({ role, concepts }) =>
+        role === "value" && concepts.includes(concept) && concepts.every((each) => narrow.terms.name.includes(each)),
+    );
+  const offers = (concept: string): boolean => isField(concept) || broad.terms.choices.includes(concept);
+  return (byMethod || byField) && added.every(offers) && needsAreMet(narrow, broad);
 }
 
 const updates = ({ profile, terms }: Weighed): boolean =>

@@ -1,5 +1,6 @@
 import { type Evidence, evidenceOf } from "./evidence";
-import { areSiblings, type Relation, relationOf } from "./relation";
+import { type Relation, relationOf } from "./relation";
+import { areSiblings } from "./siblings";
 import type { Weighed } from "./weigh";
 import WEIGHTS from "./weights.json";
 
@@ -24,9 +25,9 @@ export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   const evidence = evidenceOf(a, b);
   const relation = relationOf(a, b, evidence);
   const features = featuresOf(evidence, relation);
-  let sum = 0;
-  for (const name of FEATURES) sum += weights[name] * features[name];
-  let score = 1 / (1 + Math.exp(-sum));
+  let sum = evidence.acrossServers * a.place.crowding * BY_CHANCE;
+  for (const name in features) sum += weights[name as keyof Weights] * features[name as keyof Weights];
+  let score = 1 / (1 + Math.exp(-sum * SPREAD));
 
   if (relation && !evidence.acrossServers) score = Math.max(score, FLOORS[relation.kind]);
   if (!relation && areSiblings(a, b, evidence)) score *= SIBLING_CEILING;
@@ -35,6 +36,15 @@ export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   score = Math.round(1000 * score * (isDuplicate ? EASE_DUPLICATE : EASE) ** steered) / 1000;
   return { score, level: score < WARNING_LINE ? "near" : isDuplicate ? "duplicate" : "confusable", relation, steered };
 }
+
+/**
+ * The labelled menus join a few servers of one kind, so the fit can't learn this: the more servers a menu has, the
+ * likelier it is that two of them share a word such as "status" or "board" by chance.
+ */
+const BY_CHANCE = -1;
+
+/** As fitted, most warnings would show as 0.99. This spreads them out, and moves none across the line. */
+const SPREAD = 0.65;
 
 /** Some patterns are overlap whatever else is known, as in a menu without descriptions. */
 const FLOORS: Record<Relation["kind"], number> = {
@@ -68,8 +78,6 @@ export function steers({ terms }: Weighed, { profile }: Weighed): boolean {
     (mention) => name.endsWith(mention) && name.length - mention.length <= profile.prefix.length,
   );
 }
-
-const FEATURES = Object.keys(WEIGHTS) as (keyof Weights)[];
 
 /** The terms of the fitted sum. A name counts far more between tools of one action, hence the products. */
 export function featuresOf(evidence: Evidence, relation: Relation | undefined): Weights {

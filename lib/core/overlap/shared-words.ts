@@ -9,12 +9,14 @@ import type { Weighed } from "./weigh";
 export type Stretch = { at: number; text: string; shared: boolean };
 
 /** Cuts a text of one tool into stretches, and marks the words that the other tool has too, in any wording. */
-export function markShared(text: string, other: Weighed): Stretch[] {
+export function markShared(text: string, tool: Weighed, other: Weighed): Stretch[] {
   const { name, lead, rest, actions } = other.terms;
   const concepts = [...lead, ...rest];
   const isShared = (word: string): boolean => {
     const action = verbOf(word)?.action;
     if (action && actions.some((each) => actionLikeness(action, each) >= SAME_ACTION)) return true;
+    // `find` and `get` are one action where the arguments say so.
+    if (tool.profile.phrase.verbs.includes(word) && tool.profile.action === other.profile.action) return true;
     if (other.profile.phrase.verbs.includes(word) || closest(conceptOf(word), name) > 0) return true;
     return concepts.includes(subjectOf(word) ?? "");
   };

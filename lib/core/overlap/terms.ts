@@ -25,6 +25,8 @@ export type Terms = {
   rest: string[];
   /** In the names of the arguments, and in the values of the one that picks a method. */
   inputs: string[];
+  /** In the values of the argument that picks a method. */
+  choices: string[];
   /** Every action that the name and the description give, the profile's first. */
   actions: string[];
   /** The actions among its methods. */
@@ -39,7 +41,8 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
     .filter(({ name }) => PICKS_A_METHOD.test(name))
     .flatMap(({ schema }) => choicesOf(schema).slice(0, MOST_METHODS).map(wordsOf));
 
-  const inputs = new Set(choices.flatMap(joinPhrases).map(conceptOf));
+  const chosen = choices.flatMap(joinPhrases).map(conceptOf);
+  const inputs = new Set(chosen);
   for (const arg of args) if (arg.role !== "paging") for (const concept of arg.concepts) inputs.add(concept);
   const actions = [
     action,
@@ -53,6 +56,7 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
     lead,
     rest,
     inputs: [...inputs],
+    choices: chosen,
     actions: actions.filter((each, i): each is string => !!each && actions.indexOf(each) === i),
     methods: [...new Set(choices.flatMap(([first = ""]) => verbOf(first)?.action ?? []))],
   };

@@ -1,5 +1,7 @@
 import { groupBy } from "../group-by";
 import { memoize } from "../memoize";
+import { actionHash, argumentHash, type Bag, bagOf, hashOf } from "./bag";
+import type { Meaning } from "./meaning";
 import type { Profile } from "./profile";
 import { type Terms, termsOf } from "./terms";
 
@@ -7,50 +9,56 @@ import { type Terms, termsOf } from "./terms";
 export type Weighed = {
   profile: Profile;
   terms: Terms;
-  /** Tools of one server and one prefix share a family. */
-  family: string;
+  bag: Bag;
+  place: PlaceInFamily;
+  /** Beside `bag.hashes`. */
+  weights: number[];
   /** Beside `terms.name`, adding up to 1. */
   nameShares: number[];
-  actionWeight: number;
   /** Beside `profile.args`. */
   argumentWeights: number[];
-  /** Of unit length: the description's first sentence, and all that the tool is about. */
-  lead: Vector;
-  topic: Vector;
+  actionWeight: number;
+  /** The lengths of two vectors: the description's first sentence, and all that the tool is about. */
+  leadLength: number;
+  topicLength: number;
+};
+
+/** A family is the tools of one server under one prefix. */
+export type PlaceInFamily = {
+  family: string;
+  /** How many times the menu's number of families has doubled beyond a handful. */
+  crowding: number;
+  /** The concepts of its thing that several tools of the family are named for. */
+  established: string[];
+  /** Whether many tools of the family do its action to its kind of thing. */
+  isOneOfMany: boolean;
   /** Equal for the few tools of a family whose descriptions do nothing to tell them apart. */
   wording: string | undefined;
 };
-
-export type Vector = Map<string, number>;
 
 /**
  * What is rare in the menu counts for more, and what a whole server repeats for little. Weights move in steps, so that
  * one edit leaves nearly every other tool's as they were, and with them the identity that later steps cache by.
  */
 export function weigh(profiles: Profile[]): Weighed[] {
-  const inMenu = countTerms(profiles);
+  const hashesOf = (profile: Profile): number[] => bagOf(profile).hashes;
+  const inMenu = count(profiles, hashesOf);
+  const rarityOf = (hash: number): number =>
+    Math.log(1 + (profiles.length + SMALL_MENU) / (inMenu.get(hash) as number));
   const weighed = new Map<Profile, Weighed>();
-  const families = groupBy(profiles, (profile) => `${profile.server} ${profile.prefix}`);
+  const families = groupBy(profiles, ({ server, prefix }) => `${server} ${prefix}`);
+  const crowding = Math.max(0, Math.round(Math.log2(families.size / HANDFUL)));
   for (const [family, members] of families) {
-    const inFamily = families.size === 1 ? inMenu : countTerms(members);
-    const weightOf = new Map<string, number>();
-    for (const [term, count] of inFamily) {
-      const rarity = Math.log(1 + (profiles.length + SMALL_MENU) / (inMenu.get(term) as number));
-      const repeated = Math.max(0, count - 2) / (members.length + 2);
-      weightOf.set(
-        term,
-        Math.max(STEP, Math.round((Math.min(rarity, RAREST) * (1 - repeated * DISCOUNT)) / STEP) * STEP),
-      );
-    }
-    const worded = groupBy(members, wordingOf);
-    for (const profile of members) {
-      const wording = wordingOf(profile);
-      const alike = worded.get(wording)?.length ?? 0;
-      weighed.set(
-        profile,
-        weighOne(profile, family, weightOf, alike > 1 && alike <= HOUSE_STYLE ? wording : undefined),
-      );
-    }
+    const weightOf = count(members, hashesOf);
+
+    weightOf.forEach((inFamily, hash) => {
+      const rarity = Math.min(RAREST, rarityOf(hash));
+      // Two tools that share a word are what we look for, so repetition starts at three.
+      const repeated = Math.max(0, inFamily - 2) / (members.length + 2);
+      weightOf.set(hash, Math.max(STEP, Math.round((rarity * (1 - repeated * DISCOUNT)) / STEP) * STEP));
+    });
+    const placeOf = placesIn(family, crowding, members);
+    for (const profile of members) weighed.set(profile, weighOne(profile, weightOf, placeOf(profile)));
   }
   return profiles.map((profile) => weighed.get(profile) as Weighed);
 }
@@ -58,92 +66,116 @@ export function weigh(profiles: Profile[]): Weighed[] {
 /** In a menu of three tools nothing is rare or common yet, so every menu counts as this much larger. */
 const SMALL_MENU = 8;
 export const RAREST = 4;
+const HANDFUL = 5;
 const DISCOUNT = 0.7;
 const STEP = 0.5;
-/** When more tools than this are described alike, it is the server's style and not a fault of any two. */
-const HOUSE_STYLE = 4;
 
-const argumentTerm = (key: string): string => `(${key})`;
-
-const actionTerm = (action: string): string => `${action}!`;
-
-const allTermsOf = memoize((profile: Profile): string[] => {
-  const { name, lead, rest, inputs } = termsOf(profile);
-  return [
-    ...new Set([
-      actionTerm(profile.action),
-      ...name,
-      ...lead,
-      ...rest,
-      ...inputs,
-      ...profile.args.map(({ key }) => argumentTerm(key)),
-    ]),
-  ];
-});
-
-function countTerms(profiles: Profile[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const profile of profiles) for (const term of allTermsOf(profile)) counts.set(term, (counts.get(term) ?? 0) + 1);
+function count<Key>(profiles: Profile[], keysOf: (profile: Profile) => Key[]): Map<Key, number> {
+  const counts = new Map<Key, number>();
+  for (const profile of profiles) for (const key of keysOf(profile)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
 }
 
-const latest = new WeakMap<Profile, { weighed: Weighed; weights: number[] }>();
+const SEVERAL = 3;
+const MANY = 4;
 
-function weighOne(
-  profile: Profile,
-  family: string,
-  weightOf: Map<string, number>,
-  wording: string | undefined,
-): Weighed {
-  const all = allTermsOf(profile);
-  const before = latest.get(profile);
-  if (before && before.weighed.wording === wording && all.every((term, i) => weightOf.get(term) === before.weights[i]))
-    return before.weighed;
-
-  const terms = termsOf(profile);
-  const weights = all.map((term) => weightOf.get(term) as number);
-  const vector = (...parts: [Iterable<string>, number][]): Vector => {
-    const sums: Vector = new Map();
-    for (const [part, share] of parts) {
-      for (const term of part) sums.set(term, (sums.get(term) ?? 0) + share * (weightOf.get(term) as number));
-    }
-    return ofUnitLength(sums);
+function placesIn(family: string, crowding: number, members: Profile[]): (profile: Profile) => PlaceInFamily {
+  const jobOf = ({ action, thing }: Profile): number => hashOf(thing.at(-1) ?? "", hashOf(action));
+  const things = count(members, (profile) => profile.thing);
+  const jobs = count(members, (profile) => [jobOf(profile)]);
+  const wordings = count(members, (profile) => [wordingOf(profile)]);
+  return (profile) => {
+    const wording = wordingOf(profile);
+    const alike = wordings.get(wording) as number;
+    return {
+      family,
+      crowding,
+      established: profile.thing.filter((concept) => (things.get(concept) as number) >= SEVERAL),
+      isOneOfMany: (jobs.get(jobOf(profile)) as number) >= MANY,
+      // When more are described alike, it is the server's style and not a fault of any two.
+      wording: alike > 1 && alike <= MANY ? wording : undefined,
+    };
   };
-  const nameWeight = terms.name.reduce((sum, term) => sum + (weightOf.get(term) as number), 0);
-  const weighed = {
-    profile,
-    terms,
-    family,
-    nameShares: terms.name.map((term) => (weightOf.get(term) as number) / nameWeight),
-    argumentWeights: profile.args.map(
-      ({ key, role, required }) =>
-        (weightOf.get(argumentTerm(key)) as number) * (role === "paging" ? 0.1 : required ? 1 : 0.4),
-    ),
-    lead: vector([terms.lead, 1]),
-    topic: vector([terms.name, 1.5], [terms.lead, 1], [terms.rest, 0.5], [terms.inputs, 0.5]),
-    actionWeight: weightOf.get(actionTerm(profile.action)) as number,
-    wording,
-  };
-  latest.set(profile, { weighed, weights });
-  return weighed;
 }
 
-function ofUnitLength(vector: Vector): Vector {
-  let squares = 0;
-  for (const weight of vector.values()) squares += weight * weight;
-  const length = Math.sqrt(squares);
-  for (const [term, weight] of vector) vector.set(term, weight / length);
-  return vector;
-}
-
-/** The description, in any language; or one text for all that fetch by one kind of id and say no more than "Gets account data". */
+/** The description, in any language; or one text for all that fetch by one id and say only "Gets account data". */
 const wordingOf = memoize((profile: Profile): string | undefined => {
   const { action, args, thing } = profile;
   const { text, lead, rest } = termsOf(profile);
-  const [id, another] = args.filter((arg) => arg.required);
-  const saysNothing = [...lead, ...rest].every((term) => thing.includes(term) || term === "record");
-  const isThin = action === "get" && id?.role === "id" && !another && saysNothing && VAGUE_WORD.test(text);
-  return isThin ? `thin, by ${id.name}` : text.trim() || undefined;
+  const isNoNews = (term: string): boolean => thing.includes(term) || term === "record";
+  if (action === "get" && lead.every(isNoNews) && rest.every(isNoNews) && VAGUE_WORD.test(text)) {
+    const [id, another] = args.filter((arg) => arg.required);
+    if (id?.role === "id" && !another) return `thin, by ${id.name}`;
+  }
+  return text.trim() || undefined;
 });
 
 const VAGUE_WORD = /\b(data|info|information|details?|record)\b/i;
+
+const latest = new WeakMap<Profile, Weighed>();
+
+function weighOne(profile: Profile, weightOf: Map<number, number>, place: PlaceInFamily): Weighed {
+  const bag = bagOf(profile);
+  const weight = (hash: number): number => weightOf.get(hash) as number;
+  const before = latest.get(profile);
+  if (before && isSame(before.place, place) && bag.hashes.every((hash, i) => weight(hash) === before.weights[i]))
+    return before;
+
+  const terms = termsOf(profile);
+  const weights = bag.hashes.map(weight);
+  const nameWeights = terms.name.map((term) => weight(hashOf(term)));
+  const nameWeight = nameWeights.reduce((sum, each) => sum + each, 0);
+  const weighed = {
+    profile,
+    terms,
+    bag,
+    place,
+    weights,
+    nameShares: nameWeights.map((each) => each / nameWeight),
+    argumentWeights: profile.args.map((arg) => weight(argumentHash(arg.key)) * importanceOf(arg)),
+    actionWeight: weight(actionHash(profile)),
+    leadLength: Math.sqrt(weights.reduce((sum, each, i) => sum + (bag.inLead[i] ? each ** 2 : 0), 0)),
+    topicLength: Math.sqrt(weights.reduce((sum, each, i) => sum + (each * (bag.prominence[i] as number)) ** 2, 0)),
+  };
+  latest.set(profile, weighed);
+  return weighed;
+}
+
+const isSame = (a: PlaceInFamily, b: PlaceInFamily): boolean =>
+  a.crowding === b.crowding &&
+  a.wording === b.wording &&
+  a.isOneOfMany === b.isOneOfMany &&
+  a.established.join() === b.established.join();
+
+const IMPORTANCE = { required: 1, optional: 0.4, paging: 0.1 };
+
+const importanceOf = ({ role, required }: Meaning): number =>
+  IMPORTANCE[role === "paging" ? role : required ? "required" : "optional"];
+
+/** How much a term counts in what a tool is about. */
+export function strengthIn({ bag, weights }: Weighed, term: string): number {
+  const at = bag.hashes.indexOf(hashOf(term));
+  return at < 0 ? 0 : (weights[at] as number) * (bag.prominence[at] as number);
+}
+
+/** The cosines between two tools' first sentences, and between all that they are about. */
+export function cosines(a: Weighed, b: Weighed): { lead: number; topic: number } {
+  const ours = a.bag.hashes;
+  const theirs = b.bag.hashes;
+  let lead = 0;
+  let topic = 0;
+  for (let i = 0, j = 0; i < ours.length && j < theirs.length; ) {
+    const order = (ours[i] as number) - (theirs[j] as number);
+    if (order === 0) {
+      const product = (a.weights[i] as number) * (b.weights[j] as number);
+      topic += product * (a.bag.prominence[i] as number) * (b.bag.prominence[j] as number);
+      if (a.bag.inLead[i] && b.bag.inLead[j]) lead += product;
+    }
+    if (order <= 0) i++;
+    if (order >= 0) j++;
+  }
+  return {
+    lead: lead && lead / (a.leadLength * b.leadLength),
+    topic: topic && topic / (a.topicLength * b.topicLength),
+  };
+}

@@ -91,14 +91,16 @@ const SHOWN_CHARACTERS = 2000;
 export function overlapComparison(project: Project, a: string, b: string): Comparison | null {
   const pair = compareTools(project, a, b);
   if (!pair) return null;
-  const sideOf = ({ profile }: Weighed, other: Weighed): Side => {
+  const sideOf = (tool: Weighed, other: Weighed): Side => {
+    const { profile } = tool;
     const description = descriptionOf(profile.definition).trim();
     return {
       ...labelOf(project, profile.id),
       effect: profile.effect,
-      markedName: markShared(profile.definition.name, other),
+      markedName: markShared(profile.definition.name, tool, other),
       description: markShared(
         description.length > SHOWN_CHARACTERS ? `${description.slice(0, SHOWN_CHARACTERS)}…` : description,
+        tool,
         other,
       ),
       args: profile.args.map((arg) => ({
@@ -116,13 +118,13 @@ export type Neighbour = Label & Standing & { gist: string };
 
 const NEAREST_SHOWN = 5;
 /** Tools that score less have nothing to do with each other. */
-const FAINTEST = 0.1;
+const FAINTEST = 0.15;
 
 export const overlapNearest = (project: Project, toolId: string): Neighbour[] =>
   nearestTools(project, toolId)
     .filter(({ score }) => score >= FAINTEST)
     .slice(0, NEAREST_SHOWN)
-    .map((pair) => ({ ...labelOf(project, pair.b), ...standingOf(project, pair), gist: pair.reasons[0] as string }));
+    .map((pair) => ({ ...labelOf(project, pair.b), ...standingOf(project, pair), gist: pair.gist }));
 
 /** Null where nothing differs. */
 export function overlapDrafts(project: Project, a: string, b: string): [string, string] | null {

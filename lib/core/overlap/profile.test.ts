@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { projectWith, tool } from "../fixtures/projects";
+import { apply } from "../project/apply";
+import { signature } from "./fixtures/signatures";
+import { profilesOf } from "./profile";
+
+const profiles = (...lines) => [...profilesOf(projectWith(...lines.map(signature))).values()];
+
+test.each([
+  ["find_booking(id)", { action: "get", effect: "read", thing: ["reservation"], many: false }],
+  ["find_bookings(text)", { action: "search", many: true }],
+  ["invoices_for_client(client)", { action: "list", effect: "read", thing: ["invoice"], by: ["customer"] }],
+  ["order_status(id)", { action: "get", effect: "read", thing: ["order", "status"] }],
+  ["order_delete(id)", { action: "delete", effect: "destroy", thing: ["order"] }],
+  ["calls_get(callId)", { action: "get", many: false }],
+  ["book_table(date)", { action: "create", thing: ["table", "reservation"] }],
+  ["get_or_create_user(email)", { effect: "write" }],
+  ["batch_update_rows_v2(rows[])", { action: "update", many: true, phrase: { marks: ["batch", "v2"] } }],
+  ["frobnicate_orders()", { effect: "unknown" }],
+  ["stock_reconcile()", { effect: "unknown" }],
+  ["query(sql)", { action: "run", effect: "unknown" }],
+  ["zap(id) Permanently removes a widget.", { action: "delete", effect: "destroy" }],
+  ["failing_grades() Grades under the pass mark.", { action: "list", effect: "read" }],
+  ["titles_by_writer(writer) Books written by one person.", { action: "list", effect: "read" }],
+  ["return_book(isbn) Returns a book to the shelf.", { action: "return", effect: "unknown" }],
+  ["scheduleVisit(date)", { action: "schedule", thing: ["visit"] }],
+  ["lend_book(isbn)", { action: "lend", thing: ["book"] }],
+  ["loadVehicleDetails(id)", { action: "get", effect: "read", thing: ["vehicle"] }],
+  ["calorie_info(food)", { action: "get", effect: "read" }],
+  ["db_query(query) Execute a SQL query.", { action: "run", effect: "unknown" }],
+  ["lookup(query)", { action: "search", thing: [] }],
+])("reads %s", (line, expected) => expect(profiles(line)[0]).toMatchObject(expected));
+
+test.each([
+  ["an annotation settles an unknown verb", "frobnicate", { readOnlyHint: true }, "read"],
+  ["a mild annotation does not excuse a delete", "delete_user", { readOnlyHint: true }, "destroy"],
+  ["a getter that says it writes is not trusted", "get_user", { readOnlyHint: false }, "unknown"],
+])("%s", (_case, name, annotations, effect) => {
+  expect(profilesOf(projectWith(tool(name, {}, { annotations }))).get(`test/${name}`).effect).toBe(effect);
+});
+
+test.each([
+  [["get_booking(id)"], "reservation"],
+  [["cancel_order(order_no)"], "order"],
+  [["list_orders_by_user(u)"], "user"],
+  [["read_order_notes(id)"], "order"],
+  [["get_notes(id)", "read_order_notes(id)"], "order"],
+  [["get_notes(id)", "read_order_notes(id)", "read_user_notes(id)"], ""],
+  [["search_orders(text)"], "query"],
+  [["send_sms(text)"], "text"],
+])("the argument of the first of %j means “%s”", (lines, key) => expect(profiles(...lines)[0].args[0].key).toBe(key));
+
+test.each([
+  [["acme_get_user(id)", "acme_list_teams()"], "acme_"],
+  [["mcp__big-shop__get_user(id)", "mcp__big-shop__list_teams()"], "mcp__big-shop__"],
+  [["acmeGetUser(id)", "acmeListTeams()"], "acme"],
+  [["ticket_get(id)", "ticket_close(id)"], ""],
+  [["widget_add_note(widget_id)", "widget_list_notes(widget_id)"], ""],
+  [["get_user(id)", "get_team(id)"], ""],
+])("the prefix of %j is “%s”", (lines, prefix) => expect(profiles(...lines)[0].prefix).toBe(prefix));
+
+test("an edit leaves the other tools' profiles as they were", () => {
+  const before = projectWith(signature("get_user(id)"), signature("get_team(id)"));
+  const after = apply(before, {
+    type: "set-field",
+    toolId: "test/get_team",
+    pointer: "/description",
+    value: "A team.",
+  });
+  expect(profilesOf(after).get("test/get_user")).toBe(profilesOf(before).get("test/get_user"));
+});

@@ -1,0 +1,44 @@
+import { actionLikeness } from "../language/verbs";
+import { type Evidence, SAME_ACTION } from "./evidence";
+import { addedBy } from "./relation";
+import type { Weighed } from "./weigh";
+
+/**
+ * `get_x` beside `delete_x`, or beside `get_y`: the regular set of a well-made server. Their words are nearly all
+ * the same, and yet the one that differs is enough for a model.
+ */
+export function areSiblings(a: Weighed, b: Weighed, evidence: Evidence): boolean {
+  if (evidence.acrossServers || evidence.unnamed) return false;
+  const [x, y] = [a.profile, b.profile];
+  // Names of nouns alone can be regular too: `sales_daily`, `sales_weekly`.
+  const areNounsAlike = x.phrase.verbs.length + y.phrase.verbs.length === 0 && evidence.sameName > 0;
+  if (!areNounsAlike && !(saysItsAction(a) && saysItsAction(b))) return false;
+
+  const action = actionLikeness(x.action, y.action);
+  const arePlain = PLAIN_ACTIONS.has(x.action) && PLAIN_ACTIONS.has(y.action);
+  if (action === 0 || (arePlain && action < SAME_ACTION)) return true;
+  if (actsWithin(a, b) || actsWithin(b, a)) return true;
+
+  const [ofA, ofB] = [ownWords(a, b), ownWords(b, a)];
+  const haveOtherHeads = ofA.includes(x.thing.at(-1) ?? "") || ofB.includes(y.thing.at(-1) ?? "");
+  if (haveOtherHeads && (arePlain || action === 1)) return !areNounsAlike || (ofA.length > 0 && ofB.length > 0);
+  // `simple_search` and `complex_search` are a choice to make. One of many `send_…_message` is a place to send to.
+  const isRegular = (tool: Weighed, own: string[]): boolean =>
+    tool.place.isOneOfMany || own.some((concept) => tool.place.established.includes(concept));
+  return ofA.length > 0 && ofB.length > 0 && (haveOtherHeads || isRegular(a, ofA) || isRegular(b, ofB));
+}
+
+const PLAIN_ACTIONS = new Set(["get", "list", "search", "create", "update", "set", "delete"]);
+
+/** By a verb, or as `place_details(place_id)` does. */
+const saysItsAction = ({ profile, terms }: Weighed): boolean =>
+  terms.methods.length === 0 &&
+  (profile.phrase.verbs.length > 0 || profile.args.some(({ role, required }) => required && role === "id"));
+
+/** `add_to_album` does something to what is in an album, and `create_album` to the album. */
+const actsWithin = ({ profile }: Weighed, { profile: other }: Weighed): boolean =>
+  other.by.length === 0 && profile.by.includes(other.thing.at(-1) ?? "") && profile.thing.at(-1) !== other.thing.at(-1);
+
+/** A word that the other tool's description opens with may be a synonym that the thesaurus lacks. */
+const ownWords = (tool: Weighed, other: Weighed): string[] =>
+  addedBy(tool, other, tool.profile.thing).filter((concept) => !other.terms.lead.includes(concept));
