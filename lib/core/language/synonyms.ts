@@ -11,7 +11,7 @@ export const SAME = [
   date_time datetime, timezone time_zone tz, year yr, error err, status, template tpl tmpl, history, duplicate dupe,
   low, high, top, popular, trending, daily, weekly, monthly, yearly annual, today, my mine, expired, unread`,
   // People and organisations
-  `user usr, customer cust client, organization organisation org, company firm business corporation corp,
+  `user usr, me myself whoami current_user, customer cust client, organization organisation org, company firm business corporation corp,
   employee emp staff staff_member worker personnel, department dept, manager mgr supervisor, administrator admin,
   account acct, supplier vendor, contact, member, person individual, team squad, candidate applicant,
   vacancy job_opening job_posting opening, resume cv, salary wage, time_off pto vacation annual_leave, payslip pay_stub paystub,

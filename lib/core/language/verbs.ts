@@ -86,7 +86,7 @@ for (const [word, { effect }] of [...VERBS]) {
 const NEAR_GROUPS: [number, string][] = [
   [
     0.8,
-    "list search, update set, set write, update write, update append, create write, create record, stop kill, get extract, get open",
+    "list search, update set, set write, update write, update append, create write, create record, stop kill, cancel kill, get extract, get open",
   ],
   [
     0.6,

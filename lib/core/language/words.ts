@@ -12,6 +12,10 @@ const ASCII_WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g
 // The same for any script. It is several times slower, so plain text avoids it.
 const WORD = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*\d*|[\p{Lo}\p{Lm}\p{M}]+|\d+/gu;
 
+/** The words of running text, where "GitHub" is one word and not a name of two. */
+export const proseWordsOf = (text: string): string[] =>
+  wordsOf(text.replace(/\b[A-Z][a-z]+[A-Z][a-z]+\b/g, (word) => word.toLowerCase()));
+
 /** The entries of a word list that is written as text. */
 export const listed = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -25,7 +29,7 @@ export const STOP_WORDS: ReadonlySet<string> = new Set([
   ...PREPOSITIONS,
   ...listed(`a an the and or but nor if then than so that this these those there here it its is are was were be been being
     am do does did done has have had having can could may might must shall should will would not no yes you your yours we
-    our us they them their he she his her i me who whom whose which what when where while how why any some each every
+    our us they them their he she his her i who whom whose which what when where while how why any some each every
     both either other others another such same also only just very more most much well too etc eg ie e g s t up out over
     through after before during against across along around instead rather otherwise always never still already yet
     use used uses tool tools function please specific specified given provided provide provides particular certain

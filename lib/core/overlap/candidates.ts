@@ -7,7 +7,7 @@ import type { Weighed } from "./weigh";
 /** In a menu of up to this many tools, every pair is compared. */
 const SMALL_MENU = 64;
 /** In a larger one, each tool is compared with those that share most of its rare keys: so many in all… */
-const COMPARISONS = 8000;
+const COMPARISONS = 5000;
 /** …but at least so many each. */
 const FEWEST_CANDIDATES = 6;
 const MOST_CANDIDATES = 16;
@@ -33,17 +33,45 @@ export function candidatesIn(tools: Weighed[]): number[][] {
   const families = keys.map(({ family }) => family);
   const later = tools.map((): number[] => []);
   const shared = new Float32Array(tools.length);
+  const broadToolsFor = broadToolsIn(tools);
   holdersOf.forEach((own, i) => {
     const met = meet(i, own, (keys[i] as Keys).weights, shared);
     // A tool's own server is where a warning is likeliest, and where the user can act on it.
     for (const j of met) if (families[j] === families[i]) shared[j] = (shared[j] as number) * SAME_FAMILY;
-    for (const j of best(met, shared, wanted)) {
+    for (const j of best(met, shared, wanted).concat(broadToolsFor(i))) {
       const list = later[Math.min(i, j)] as number[];
       if (!list.includes(Math.max(i, j))) list.push(Math.max(i, j));
     }
     for (const j of met) shared[j] = 0;
   });
   return later;
+}
+
+/** So many broad tools are kept for each thing in a family. */
+const BROAD_TOOLS = 2;
+
+/**
+ * A narrow tool such as `set_order_note` is more like its many siblings than like the `update_order` that covers it.
+ * So the broad tools for its thing are looked up apart.
+ */
+function broadToolsIn(tools: Weighed[]): (place: number) => number[] {
+  const keyOf = (tool: Weighed, concept: string): number =>
+    hashOf(concept, keysOf(tool).family + +(tool.profile.effect === "read"));
+  const index = new Map<number, number[]>();
+  tools.forEach((tool, place) => {
+    const { action, thing } = tool.profile;
+    const isBroad =
+      tool.terms.methods.length > 0 || (thing.length === 1 && (action === "update" || action === "search"));
+    if (!isBroad) return;
+    const key = keyOf(tool, thing.at(-1) ?? "");
+    index.set(key, [...(index.get(key) ?? []), place].slice(0, BROAD_TOOLS));
+  });
+  return (place) => {
+    const tool = tools[place] as Weighed;
+    return tool.profile.thing
+      .flatMap((concept) => index.get(keyOf(tool, concept)) ?? [])
+      .filter((other) => other !== place);
+  };
 }
 
 /** The places of the tools that have one key, and how many of them have had their turn. */

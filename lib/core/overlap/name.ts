@@ -69,7 +69,7 @@ function verbPlace(words: string[], described: Verb | undefined): number {
   return isNounHere ? -1 : place;
 }
 
-const USUALLY_VERBS = new Set(listed("list search update set check query view count edit patch"));
+const USUALLY_VERBS = new Set(listed("list search update set check query view count edit patch mark"));
 
 /** Nouns that name something to look at, so that `order_status` is no order to place. */
 export const VIEWS: ReadonlySet<string> = new Set(

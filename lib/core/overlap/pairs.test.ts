@@ -20,6 +20,8 @@ test.each([
   ["duplicate", "twins", "list_loans_by_user(u)", "loans_for_member(member)"],
   ["duplicate", "twins", "read_parcel_scans(id)", "get_scans(parcel_id, limit?)"],
   ["duplicate", "covered", "update_lease(lease_id, rent?, term?)", "set_lease_rent(lease_id, rent)"],
+  ["duplicate", "covered", "update_lease(lease_id, rent?)", "change_rent(lease_id, rent)"],
+  ["confusable", "filter", "list_claims(policy_id?)", "claims_for_policy(policy)"],
   ["confusable", "filter", "search_flights(text?, airline?)", "flights_by_airline(airline)"],
   ["confusable", "variant", "get_song(id)", "get_songs(ids[])"],
   ["confusable", "variant", "export_ledger_csv(year)", "export_ledger_pdf(year)"],
@@ -107,7 +109,7 @@ describe("saying how two tools differ", () => {
         `${(project.tools[at].definition.description ?? "").replace(/\w$/, "$&. ")}${drafts[at]}`,
       );
     const [none, one, both] = [project, add(project, 0), add(add(project, 0), 1)].map(firstPair);
-    expect(one.score).toBeLessThan(none.score * 0.8);
+    expect(one.score).toBeLessThan(none.score * 0.85);
     expect([none.level, both.level, both.steered]).toEqual(["confusable", "near", 2]);
   });
 
@@ -133,6 +135,13 @@ describe("a large menu", () => {
     const project = menu("get_booking(id)", ...filler, "find_reservation(reservation_id)");
     expect(findOverlap(project)).toMatchObject([{ a: "test/get_booking", b: "test/find_reservation" }]);
     expect(nearestTools(project, "test/find_reservation")[0].b).toBe("test/get_booking");
+  });
+
+  test("still finds the broad tool of each narrow one among its many siblings", () => {
+    const fields = things.slice(0, 30);
+    const narrow = fields.map((field) => `set_lease_${field}(lease_id, ${field}) Sets one field of an existing lease.`);
+    const pairs = findOverlap(menu(`update_lease(lease_id, ${fields.join("?, ")}?)`, ...filler, ...narrow));
+    expect(pairs.filter(({ relation }) => relation?.kind === "covered")).toHaveLength(fields.length);
   });
 
   test("of copies has a bounded number of pairs, each in one readable cluster", () => {

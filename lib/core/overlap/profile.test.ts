@@ -24,6 +24,7 @@ test.each([
   ["titles_by_writer(writer) Books written by one person.", { action: "list", effect: "read" }],
   ["return_book(isbn) Returns a book to the shelf.", { action: "return", effect: "unknown" }],
   ["scheduleVisit(date)", { action: "schedule", thing: ["visit"] }],
+  ["mark_all_messages_read()", { action: "mark", effect: "write" }],
   ["lend_book(isbn)", { action: "lend", thing: ["book"] }],
   ["loadVehicleDetails(id)", { action: "get", effect: "read", thing: ["vehicle"] }],
   ["calorie_info(food)", { action: "get", effect: "read" }],

@@ -1,7 +1,7 @@
 import { isEnglish } from "../language/english";
 import { singular } from "../language/inflect";
 import { CLOSE_ENOUGH, closeness, conceptOf, joinPhrases } from "../language/thesaurus";
-import { firstSentence, wordsOf } from "../language/words";
+import { firstSentence, proseWordsOf, wordsOf } from "../language/words";
 import { code, listOf } from "../prose";
 import { descriptionOf } from "../schema/definition";
 import { areApart } from "./evidence";
@@ -33,8 +33,11 @@ export function gistOf(a: Weighed, b: Weighed, { relation, level }: Verdict): st
     case "covered":
       return `${nameInWords(broad)} can already do what ${nameInWords(narrow)} does.`;
     case "filter": {
+      if (narrow.by.length === 0 && narrow.thing.length === broad.thing.length) {
+        return `Both find ${thingInWords(broad)}: ${nameInWords(broad)} by searching, ${nameInWords(narrow)} by listing.`;
+      }
       const keys = narrow.args.filter((arg) => arg.required && counterpart(arg, needsOf(broad)).likeness < 1);
-      const how = keys.length ? `picks them by ${listOf(keys.map((arg) => code(arg.name)))}` : "picks them another way";
+      const how = keys.length ? `picks them by ${listOf(keys.map((arg) => code(arg.name)))}` : "picks some of them";
       return `Both find ${thingInWords(broad)}; ${nameInWords(narrow)} only ${how}.`;
     }
     case "variant":
@@ -69,6 +72,8 @@ function looseGist(a: Weighed, b: Weighed, isWarned: boolean): string {
 const quoted = (word: string): string => `“${word.replaceAll("_", " ")}”`;
 
 const SUBJECTS_SHOWN = 3;
+/** A word that counts less than this beside the strongest is one that the whole server repeats. */
+const FAINT = 0.25;
 
 /** The words that count most for both tools, as the first one writes them. */
 function sharedSubjects(a: Weighed, b: Weighed): string[] {
@@ -76,9 +81,9 @@ function sharedSubjects(a: Weighed, b: Weighed): string[] {
     .map((term) => ({ term, strength: strengthIn(a, term) * strengthIn(b, term) }))
     .filter(({ strength }) => strength > 0)
     .sort((x, y) => y.strength - x.strength)
-    .slice(0, SUBJECTS_SHOWN);
+    .filter(({ strength }, i, [best]) => i < SUBJECTS_SHOWN && strength >= (best?.strength ?? 0) * FAINT);
   if (strongest.length === 0) return [];
-  const words = joinPhrases(wordsOf(`${a.profile.definition.name} ${firstSentence(a.terms.text)}`));
+  const words = joinPhrases([...wordsOf(a.profile.definition.name), ...proseWordsOf(firstSentence(a.terms.text))]);
   return strongest.map(({ term }) => singular(words.find((word) => conceptOf(word) === term) ?? term));
 }
 

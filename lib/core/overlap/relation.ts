@@ -72,7 +72,8 @@ function areTwins(a: Weighed, b: Weighed, evidence: Evidence): boolean {
   if (x.many !== y.many || x.action !== y.action || marksOf(a) !== marksOf(b)) return false;
   const keysAreShared = (tool: Weighed, other: Weighed): boolean =>
     addedBy(tool, other, tool.profile.by).every(
-      (concept) => concept === "id" || closest(concept, other.terms.inputs) > 0,
+      (concept) =>
+        concept === "id" || other.profile.args.some((arg) => arg.required && closest(concept, arg.concepts) > 0),
     );
   if (!keysAreShared(a, b) || !keysAreShared(b, a)) return false;
   if (`${a.terms.choices}` !== `${b.terms.choices}`) return false;
@@ -124,7 +125,9 @@ const valuesOf = ({ definition }: Profile): string[] =>
 function covers(broad: Weighed, narrow: Weighed, { action }: Evidence): boolean {
   const byMethod = narrow.terms.methods.length === 0 && broad.terms.methods.length > 0 && action === 1;
   const isNamed = (concept: string): boolean =>
-    narrow.terms.name.includes(concept) || (byMethod && narrow.terms.lead.includes(concept));
+    narrow.terms.name.includes(concept) ||
+    (updates(broad) && takesIdOf(narrow, concept)) ||
+    (byMethod && narrow.terms.lead.includes(concept));
   if (!broad.terms.name.every(isNamed)) return false;
 
   const added = narrow.terms.name.filter((concept) => !broad.terms.name.includes(concept));
@@ -138,6 +141,9 @@ function covers(broad: Weighed, narrow: Weighed, { action }: Evidence): boolean 
   const offers = (concept: string): boolean => isField(concept) || broad.terms.choices.includes(concept);
   return (byMethod || byField) && added.every(offers) && needsAreMet(narrow, broad);
 }
+
+const takesIdOf = ({ profile }: Weighed, concept: string): boolean =>
+  profile.args.some(({ role, required, key }) => role === "id" && required && key === concept);
 
 const updates = ({ profile, terms }: Weighed): boolean =>
   profile.action === "update" || terms.methods.includes("update");

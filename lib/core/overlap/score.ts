@@ -33,7 +33,7 @@ export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   if (!relation && areSiblings(a, b, evidence)) score *= SIBLING_CEILING;
   const isDuplicate = isOneJob(relation, evidence);
   const steered = +steers(a, b) + +steers(b, a);
-  score = Math.round(1000 * score * (isDuplicate ? EASE_DUPLICATE : EASE) ** steered) / 1000;
+  score = Math.round(1000 * score * ((isDuplicate ? EASE_DUPLICATE : EASE)[steered] as number)) / 1000;
   return { score, level: score < WARNING_LINE ? "near" : isDuplicate ? "duplicate" : "confusable", relation, steered };
 }
 
@@ -58,10 +58,10 @@ const FLOORS: Record<Relation["kind"], number> = {
 
 const SIBLING_CEILING = 0.45;
 
-/** What is left of a score for each description that says when to use the other. Two take any pair below the line. */
-const EASE = 0.7;
+/** What is left of a score when none, one or both descriptions say when to use the other. Both end any warning. */
+const EASE = [1, 0.8, 0.49];
 /** No wording makes two tools for one job into two jobs. */
-const EASE_DUPLICATE = 0.9;
+const EASE_DUPLICATE = [1, 0.9, 0.8];
 
 /** Twins on two servers may hold different data. They count as duplicates only if they are also described alike. */
 function isOneJob(relation: Relation | undefined, { acrossServers, lead }: Evidence): boolean {

@@ -1,6 +1,6 @@
 import { closest, conceptOf, joinPhrases } from "../language/thesaurus";
 import { actionLikeness, verbOf } from "../language/verbs";
-import { wordsOf } from "../language/words";
+import { proseWordsOf, wordsOf } from "../language/words";
 import { SAME_ACTION } from "./evidence";
 import { subjectOf } from "./terms";
 import type { Weighed } from "./weigh";
@@ -25,7 +25,7 @@ export function markShared(text: string, tool: Weighed, other: Weighed): Stretch
   // Lower-casing can change a text's length, and the places must stay.
   const lower = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   let [done, searched] = [0, 0];
-  for (const term of joinPhrases(wordsOf(text))) {
+  for (const term of joinPhrases(text === tool.profile.definition.name ? wordsOf(text) : proseWordsOf(text))) {
     const words = term.split("_");
     const start = lower.indexOf(words[0] as string, searched);
     if (start < 0) continue;

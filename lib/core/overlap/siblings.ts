@@ -14,8 +14,9 @@ export function areSiblings(a: Weighed, b: Weighed, evidence: Evidence): boolean
   const areNounsAlike = x.phrase.verbs.length + y.phrase.verbs.length === 0 && evidence.sameName > 0;
   if (!areNounsAlike && !(saysItsAction(a) && saysItsAction(b))) return false;
 
-  const action = actionLikeness(x.action, y.action);
-  const arePlain = PLAIN_ACTIONS.has(x.action) && PLAIN_ACTIONS.has(y.action);
+  const hasMethods = a.terms.methods.length + b.terms.methods.length > 0;
+  const action = hasMethods ? evidence.action : actionLikeness(x.action, y.action);
+  const arePlain = isPlain(a) && isPlain(b);
   if (action === 0 || (arePlain && action < SAME_ACTION)) return true;
   if (actsWithin(a, b) || actsWithin(b, a)) return true;
 
@@ -30,10 +31,11 @@ export function areSiblings(a: Weighed, b: Weighed, evidence: Evidence): boolean
 
 const PLAIN_ACTIONS = new Set(["get", "list", "search", "create", "update", "set", "delete"]);
 
+const isPlain = ({ profile, terms }: Weighed): boolean => PLAIN_ACTIONS.has(profile.action) || terms.methods.length > 0;
+
 /** By a verb, or as `place_details(place_id)` does. */
-const saysItsAction = ({ profile, terms }: Weighed): boolean =>
-  terms.methods.length === 0 &&
-  (profile.phrase.verbs.length > 0 || profile.args.some(({ role, required }) => required && role === "id"));
+const saysItsAction = ({ profile }: Weighed): boolean =>
+  profile.phrase.verbs.length > 0 || profile.args.some(({ role, required }) => required && role === "id");
 
 /** `add_to_album` does something to what is in an album, and `create_album` to the album. */
 const actsWithin = ({ profile }: Weighed, { profile: other }: Weighed): boolean =>

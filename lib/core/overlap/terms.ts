@@ -2,7 +2,7 @@ import { type JsonObject, stringsIn } from "../json/json";
 import { isEnglish } from "../language/english";
 import { conceptOf, isKnownWord, joinPhrases } from "../language/thesaurus";
 import { verbOf } from "../language/verbs";
-import { firstSentence, listed, STOP_WORDS, wordsOf } from "../language/words";
+import { firstSentence, listed, proseWordsOf, STOP_WORDS, wordsOf } from "../language/words";
 import { memoize } from "../memoize";
 import { argumentsOf } from "../schema/arguments";
 import { descriptionOf } from "../schema/definition";
@@ -93,7 +93,7 @@ function describedTerms(text: string, { prefix, thing }: Profile): { lead: strin
   const seen = new Set(brand.map(conceptOf).filter((concept) => !thing.includes(concept)));
   const newConceptsIn = (part: string): string[] => {
     const concepts: string[] = [];
-    for (const word of joinPhrases(wordsOf(part))) {
+    for (const word of joinPhrases(proseWordsOf(part))) {
       const concept = subjectOf(word);
       if (concept === undefined || seen.has(concept)) continue;
       seen.add(concept);
