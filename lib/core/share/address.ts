@@ -1,5 +1,6 @@
 // The address of a short link: `<studio>/s/<id>#<key>`.
 import { fail, ok, type Result } from "../result";
+import { DAMAGED_LINK } from "./problems";
 
 export type ShortAddress = { studio: string; id: string; key: string };
 
@@ -25,9 +26,7 @@ export function parseShortLink(link: string): Result<ShortAddress> {
       hint: "Copy the whole link, or ask for it again. The studio that stores it has no copy of the key.",
     });
   }
-  if (!LINK_ID.test(id) || !URL.canParse(studio)) {
-    return fail({ message: "This link is damaged: some of its characters were changed.", hint: "Ask for it again." });
-  }
+  if (!LINK_ID.test(id) || !URL.canParse(studio)) return fail(DAMAGED_LINK);
   return ok({ studio: new URL(studio).origin, id, key: key.slice(0, KEY_LENGTH) });
 }
 

@@ -6,6 +6,7 @@ import { formatCount } from "../prose";
 import { fail, type Result } from "../result";
 import { isShortLink } from "./address";
 import { pack, unpack } from "./pack";
+import { DAMAGED_LINK, newerFormat } from "./problems";
 
 const FRAGMENT = /#v(\d+)(?:\.(\d*)(?:\.([\w-]*))?)?/;
 
@@ -23,12 +24,7 @@ export async function openLink(link: string): Promise<Result<Project>> {
   if (isShortLink(link)) return (await import("./short-link")).openShortLink(link);
   // Mail programs wrap long lines.
   const [, version, length, data = ""] = FRAGMENT.exec(link.replace(/\s+/g, "")) ?? [];
-  if (version !== "1") {
-    return fail({
-      message: `This link has format v${version}, which is newer than this Toolmenu.`,
-      hint: "Update Toolmenu to open it.",
-    });
-  }
+  if (version !== "1") return fail(newerFormat(Number(version)));
   if (!data || data.length < Number(length)) {
     const arrived = data ? `${formatCount(data.length)} of its ${formatCount(Number(length))} characters` : "its start";
     return fail({
@@ -39,6 +35,6 @@ export async function openLink(link: string): Promise<Result<Project>> {
   try {
     return await unpack(base64urlnopad.decode(data.slice(0, Number(length))));
   } catch {
-    return fail({ message: "This link is damaged: some of its characters were changed.", hint: "Ask for it again." });
+    return fail(DAMAGED_LINK);
   }
 }

@@ -12,6 +12,7 @@ const pinned = { ...clean.tools[0].routes[0], args: { "/token": { value: SECRET 
 test.each([
   ["a default", leaky, "in `send` looks"],
   ["a backend whose tool was edited", withTool(leaky, { definition: tool("send") }), "in `send` as it was imported"],
+  ["a description that quotes it", withTool(leaky, { definition: tool("send", {}, `Try ${SECRET}.`) }), "as it was"],
   ["a pinned value", withTool(clean, { routes: [pinned] }), "in a route of `send`"],
   ["a merged tool", withTool(clean, { mergedFrom: [{ ...clean.tools[0], routes: [pinned] }] }), "an earlier form"],
   ["instructions", { ...clean, servers: [{ name: "test", instructions: `Use Bearer ${SECRET}` }] }, "server `test`"],
@@ -30,4 +31,10 @@ test("points at the place, and changes nothing else", () => {
 
 test("returns a clean project as it is", () => {
   expect(redact(clean).project).toBe(clean);
+});
+
+test("takes out a secret of any length and any characters", () => {
+  const token = { type: "string", default: "p4(s]s\\+".repeat(10_000) };
+  const { definition } = redact(projectWith(tool("send", { token }))).project.tools[0];
+  expect(definition.inputSchema.properties.token.default).toBe("REDACTED");
 });

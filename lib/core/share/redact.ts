@@ -17,18 +17,36 @@ export function redact(project: Project): { project: Project; exposures: Exposur
   const exposures = new Map<string, Exposure>();
   const { tools, ...rest } = project;
   // The menu comes first, so that a secret is reported where the user can see it.
-  const cleaned = mapStrings({ tools, ...rest } as Json, [], (text, path) =>
-    credentialsIn(text, nameAt(path)).reduce((left, { kind, secret }) => {
+  const cleaned = mapStrings({ tools, ...rest } as Json, [], (text, path) => {
+    const secrets = credentialsIn(text, nameAt(path)).map(({ kind, secret }) => {
       const { place, ...target } = placeOf(project, path);
       const message = `${code(masked(secret))} ${place} looks like ${kind}.`;
       if (!exposures.has(secret)) exposures.set(secret, { message, ...target });
-      return left.replaceAll(secret, REDACTED);
-    }, text),
-  );
-  return {
-    project: exposures.size ? { ...project, ...(cleaned as Project) } : project,
-    exposures: [...exposures.values()],
+      return secret;
+    });
+    return secrets.length ? text.replace(anyOf(secrets), REDACTED) : text;
+  });
+  if (!exposures.size) return { project, exposures: [] };
+
+  // A secret that only its name gave away may be quoted elsewhere. One that could be a plain word is not hunted down.
+  const distinctive = [...exposures.keys()].filter((secret) => secret.length >= 8 && /\d/.test(secret));
+  const quoted = anyOf(distinctive);
+  const redacted = distinctive.length ? mapStrings(cleaned, [], (text) => text.replace(quoted, REDACTED)) : cleaned;
+  return { project: { ...project, ...(redacted as Project) }, exposures: [...exposures.values()] };
+}
+
+/** V8 refuses a pattern with a very long literal, so the rest of a secret is matched by its length. */
+const LONGEST_LITERAL = 1000;
+
+function anyOf(secrets: string[]): RegExp {
+  const patternOf = (secret: string): string => {
+    const literal = secret.slice(0, LONGEST_LITERAL).replace(/[^\w\s]/g, "\\$&");
+    // Thousands of plain literals are searched far faster than ones that end in `{0}`.
+    return secret.length > LONGEST_LITERAL ? `${literal}[^]{${secret.length - LONGEST_LITERAL}}` : literal;
   };
+  // One secret may start with another.
+  const longestFirst = secrets.toSorted((a, b) => b.length - a.length);
+  return new RegExp(longestFirst.map(patternOf).join("|"), "g");
 }
 
 type Path = (string | number)[];

@@ -6,6 +6,7 @@ import type { Project } from "../project/model";
 import { fail, type Result } from "../result";
 import { ENVELOPE_FORMAT, ENVELOPE_HEADER, formatOf } from "./envelope";
 import { pack, unpack } from "./pack";
+import { newerFormat } from "./problems";
 
 export type Sealed = { key: string; bytes: Uint8Array };
 
@@ -25,12 +26,7 @@ export async function seal(project: Project): Promise<Sealed> {
 
 export async function unseal({ key, bytes }: Sealed): Promise<Result<Project>> {
   const format = formatOf(bytes);
-  if (format !== undefined && format > ENVELOPE_FORMAT) {
-    return fail({
-      message: `This link has format v${format}, which is newer than this Toolmenu.`,
-      hint: "Update Toolmenu to open it.",
-    });
-  }
+  if (format !== undefined && format > ENVELOPE_FORMAT) return fail(newerFormat(format));
   if (format !== ENVELOPE_FORMAT || bytes.length < KEY_CHECK_END) return DAMAGED;
 
   const decrypt = (part: Uint8Array): Uint8Array => cipher(base64urlnopad.decode(key)).decrypt(part);
