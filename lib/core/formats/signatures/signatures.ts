@@ -45,7 +45,7 @@ export function readSignatures(text: string, spans: Span[]): Signatures {
     const isSource = FUNCTION_WITH_BODY.test(block);
     const needsDecorator = isSource && TOOL_DECORATOR.test(block);
     let decorator: string | undefined;
-    const lines = /[^\r\n]+/g;
+    const lines = new RegExp(`[^\\r\\n]{1,${LONGEST}}`, "g");
     for (let match = lines.exec(block); match; match = lines.exec(block)) {
       if (found.tools.length > LIMITS.tools || found.faults.length > MOST_FAULTS) break;
       const { 0: line, index } = match;

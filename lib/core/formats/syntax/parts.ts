@@ -95,9 +95,18 @@ function valuesIn(text: string, block: Span, first: number): Attempt<Part>[] {
   // The items of one list may start their lines too, but then a comma or a bracket comes before each.
   const continues = ({ start, end }: Span): boolean => /[,:[]/.test(text.slice(start, end).trimEnd().at(-1) ?? "");
   if (!breaks.length || (spans.some(continues) && valueIn(text, spans[0] ?? span).fault)) return [whole];
-  const each = spans.map((line) => valueIn(text, line));
-  return each.some(({ fault }) => !fault) ? each : [whole];
+  const each: Attempt<Part>[] = [];
+  let faults = 0;
+  for (const line of spans) {
+    const outcome = valueIn(text, line);
+    if (outcome.fault && ++faults > MOST_BROKEN_LINES) return [whole];
+    each.push(outcome);
+  }
+  return faults < each.length ? each : [whole];
 }
+
+/** With more than these, the text is something else than a value to a line. */
+const MOST_BROKEN_LINES = 1000;
 
 function valueIn(text: string, { start, end }: Span): Attempt<Part> {
   const source = text.slice(start, end);
