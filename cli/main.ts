@@ -12,6 +12,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   tokens: () => import("./commands/tokens"),
   collapse: () => import("./commands/collapse"),
   export: () => import("./commands/export"),
+  update: () => import("./commands/update"),
   route: () => import("./commands/route"),
   share: () => import("./commands/share"),
   proxy: () => import("./commands/proxy"),

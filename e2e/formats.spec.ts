@@ -87,6 +87,20 @@ test("an API's operations are chosen by tag and one by one", async ({ page }) =>
   await expectTools(page, ["piers_0", "piers_1", "piers_2", "piers_4"]);
 });
 
+test("a server that is imported again keeps the edits, and says what was shipped", async ({ page }) => {
+  await open(page, tool("find", { id: "string" }), tool("old"), tool("ping"));
+  const name = page.getByRole("textbox", { name: "Tool name" });
+  await name.fill("get_ticket");
+  await name.press("Enter");
+  await start(page, "Import");
+  await field(page).fill("get_ticket(id)\nping()\nclose_ticket(id)");
+  await expect(page.getByRole("list", { name: "What an update does" })).toContainText(
+    /1 of 1 change shipped.*New on the menu: close_ticket.*off the menu: old/,
+  );
+  await button(page, "Update the open project").click();
+  await expectTools(page, ["get_ticket", "ping", "close_ticket"]);
+});
+
 test("an export is previewed, copied and downloaded", async ({ page }) => {
   const definition = tool("get_notes", { id: "string", "limit?": "integer" }, { annotations: { readOnlyHint: true } });
   await open(page, definition);

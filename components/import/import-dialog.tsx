@@ -15,6 +15,7 @@ import { currentProject, useStudio } from "@/lib/studio/store";
 import { ImportNotes, ImportProblem } from "./import-notes";
 import { asFile, isLongText, SourceFields } from "./source-fields";
 import { ToolPicker } from "./tool-picker";
+import { UpdateOffer } from "./update-offer";
 import { usePreviews } from "./use-previews";
 
 export function ImportDialog(given: { text?: string; files?: File[] }): ReactNode {
@@ -89,6 +90,9 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
       ))}
       {isReady && !canAdd && (
         <Failed problem={`A project holds at most ${formatCount(LIMITS.tools)} tools.\nChoose fewer.`} />
+      )}
+      {found && !previews.some((preview) => preview.project && preview.isProject) && (
+        <UpdateOffer found={found} leftOut={leftOut} disabled={pending} />
       )}
       <ImportNotes previews={previews} />
       {found && <ToolPicker tools={found.tools} readAs={readAs} leftOut={leftOut} onChange={setLeftOut} />}

@@ -37,3 +37,4 @@ export type { Definition } from "./schema/definition";
 export { type Cost, costOf } from "./tokens/cost";
 export { type Counter, loadCounter } from "./tokens/counter";
 export { type ModelSees, whatModelSees } from "./tokens/model-sees";
+export { planUpdate, type UpdatePlan } from "./update/plan";

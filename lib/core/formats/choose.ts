@@ -1,5 +1,6 @@
 // Keeps a part of an import, such as some of an API's operations.
 import { own, stringsIn } from "../json/json";
+import { backendsCalledBy } from "../project/lookup";
 import type { Project } from "../project/model";
 import type { Definition } from "../schema/definition";
 
@@ -27,8 +28,6 @@ export function isPicked(definition: Definition, pattern: string): boolean {
 export function keepOnly(project: Project, toolIds: string[]): Project {
   const chosen = new Set(toolIds);
   const tools = project.tools.filter((tool) => chosen.has(tool.id));
-  const needs = (members: Project["tools"]): string[] =>
-    members.flatMap((tool) => [...tool.routes.map((route) => route.backend), ...needs(tool.mergedFrom ?? [])]);
-  const needed = new Set(needs(tools));
+  const needed = backendsCalledBy(tools);
   return { ...project, tools, backends: project.backends.filter(({ id }) => needed.has(id)) };
 }

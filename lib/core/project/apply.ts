@@ -1,3 +1,4 @@
+import { updateServer } from "../update/update-server";
 import { addArgument, removeArgument, setRequired } from "./commands/edit-arguments";
 import { removeField, setField, setRoutes } from "./commands/edit-tool";
 import { addDraft, duplicateTools, moveTools, removeTools, replaceTools } from "./commands/menu";
@@ -12,6 +13,7 @@ import type { Project } from "./model";
 const commands = {
   "add-sources": addSources,
   "add-project": addProject,
+  "update-server": updateServer,
   "add-draft": addDraft,
   "duplicate-tools": duplicateTools,
   "move-tools": moveTools,

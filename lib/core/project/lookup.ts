@@ -4,17 +4,20 @@ import type { Backend, Project, Route, Tool } from "./model";
 
 const byId = memoize((items: { id: string }[]) => new Map(items.map((item) => [item.id, item])));
 
+/** The backends that their servers still have. */
+export const served = memoize((backends: Backend[]) => backends.filter((backend) => !backend.gone));
+
 export const toolById = (project: Project, id: string): Tool | undefined =>
   byId(project.tools).get(id) as Tool | undefined;
 
 export const backendById = (project: Pick<Project, "backends">, id: string): Backend | undefined =>
-  byId(project.backends).get(id) as Backend | undefined;
+  byId(served(project.backends)).get(id) as Backend | undefined;
 
 /** Two servers may use one name, so a name can stand for several. */
 export const toolsNamed = (project: Project, name: string): Tool[] => (byName(project.tools).get(name) ?? []) as Tool[];
 
 export const backendsNamed = (project: Project, name: string): Backend[] =>
-  (byName(project.backends).get(name) ?? []) as Backend[];
+  (byName(served(project.backends)).get(name) ?? []) as Backend[];
 
 const byName = memoize((items: (Tool | Backend)[]) => groupBy(items, (item) => item.definition.name));
 
@@ -46,6 +49,13 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 export function idsIn(project: Project): Set<string> {
   const idsOf = (tools: Tool[]): string[] => tools.flatMap((tool) => [tool.id, ...idsOf(tool.mergedFrom ?? [])]);
   return new Set([...project.backends.map(({ id }) => id), ...idsOf(project.tools)]);
+}
+
+/** The ids of the backends that these tools, or those merged into them, have a route to. */
+export function backendsCalledBy(tools: Tool[]): Set<string> {
+  const idsOf = (members: Tool[]): string[] =>
+    members.flatMap((tool) => [...tool.routes.map((route) => route.backend), ...idsOf(tool.mergedFrom ?? [])]);
+  return new Set(idsOf(tools));
 }
 
 /** Ids are readable and not random, so that the same edits give the same project file. Adds the new id to `ids`. */

@@ -54,7 +54,13 @@ export const serverSchema = z.strictObject({
 
 export type Backend = z.infer<typeof backendSchema>;
 /** A function that really exists, as it was imported. Known by its server and name. */
-export const backendSchema = z.strictObject({ id: z.string(), server: z.string(), definition: definitionSchema });
+export const backendSchema = z.strictObject({
+  id: z.string(),
+  server: z.string(),
+  definition: definitionSchema,
+  /** The server no longer has it. It is kept only for the routes that lead to it, and no look-up finds it. */
+  gone: z.optional(z.literal(true)),
+});
 
 export type Guard = z.infer<typeof guardSchema>;
 const guardSchema = z.union([

@@ -73,7 +73,7 @@ function restoreTools(project: StoredProject, stored: StoredTool[], at: string):
     const definition = tool.definition ?? backendById(project, tool.id)?.definition;
     if (!definition) return damaged(join(at, index), "this tool has neither a definition nor a backend");
     const routes = tool.routes ?? [passThrough(tool.id)];
-    const lost = routes.find((route) => !backendById(project, route.backend));
+    const lost = routes.find((route) => !backendById(project, route.backend) && !isGone(project, route.backend));
     if (lost) return damaged(join(at, index), `a route leads to "${lost.backend}", which is not a backend`);
     const members = mergedFrom && restoreTools(project, mergedFrom, join(at, index, "mergedFrom"));
     if (members && !members.ok) return members;
@@ -81,6 +81,9 @@ function restoreTools(project: StoredProject, stored: StoredTool[], at: string):
   }
   return ok(tools);
 }
+
+const isGone = ({ backends }: StoredProject, id: string): boolean =>
+  backends.some((each) => each.gone && each.id === id);
 
 function describeIssue(issue: z.core.$ZodIssue | undefined): string {
   if (issue?.code === "invalid_type") return `expected a value of type ${issue.expected}`;

@@ -49,6 +49,8 @@ export function routeCall(project: Project, tool: Tool, given: JsonObject): Rout
 
   const route = routes.find((route) => matches(route, definition, given));
   const backend = route && backendById(project, route.backend);
+  if (route && !backend)
+    return notImplemented(`The function behind this call of ${name} is gone.`, "Use another tool.");
   if (!route || !backend) {
     const names = Object.keys(given).filter((key) => given[key] !== null);
     return invalid(`${name} can't be called with ${names.length ? listOf(names.map(code)) : "no arguments"}.`);

@@ -5,7 +5,7 @@ import type { ProviderRefusal } from "@/lib/core/providers/refusals";
 import type { Problem } from "@/lib/core/result";
 
 export type ImportPreview =
-  | { project: Project; readAs: string; notes: Problem[]; problem?: undefined }
+  | { project: Project; readAs: string; isProject: boolean; notes: Problem[]; problem?: undefined }
   /** `excerpt` is the text before and after the problem's place, on its line. */
   | { project?: undefined; problem: Problem; excerpt?: [before: string, after: string] };
 
@@ -25,7 +25,7 @@ export async function importPreview(_: Project, source: string | File): Promise<
   const imported = await read(text, typeof source === "string" ? undefined : nameOfFile(source.name));
   if (imported.ok) {
     const { project, format, notes } = imported.value;
-    return { project, readAs: labelOfFormat(format), notes };
+    return { project, readAs: labelOfFormat(format), isProject: format === "project", notes };
   }
   const { problem } = imported;
   if (!problem.line || !problem.column) return { problem };
@@ -33,6 +33,22 @@ export async function importPreview(_: Project, source: string | File): Promise<
   const at = problem.column - 1;
   const before = line.slice(Math.max(0, at - EXCERPT_REACH), at).trimStart();
   return { problem, excerpt: [before, line.slice(at, at + EXCERPT_REACH)] };
+}
+
+export type UpdatePreview = { command: Command; servers: string[]; sentences: string[] };
+
+/** What an import would do as a new version of the open project's servers, if it looks like one. */
+export async function importUpdate(
+  project: Project,
+  found: Project,
+  leftOut: Set<string>,
+): Promise<UpdatePreview | undefined> {
+  const { describeUpdate, planUpdate } = await import("@/lib/core/update/plan");
+  // Leaving a tool out keeps it from arriving. It must not make the server seem to have dropped one.
+  const known = new Set([...project.backends, ...project.tools].map(({ definition }) => definition.name));
+  const backends = found.backends.filter(({ id, definition }) => !leftOut.has(id) || known.has(definition.name));
+  const plan = planUpdate(project, { ...found, backends });
+  return plan && { command: plan.command, servers: plan.servers, sentences: describeUpdate(plan) };
 }
 
 export type ExportChoice = { id: string; label: string; about: string; extension: string; hasStrictMode?: boolean };

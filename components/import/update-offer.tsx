@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/layout";
+import { Prose } from "@/components/ui/prose";
+import { Failed } from "@/components/ui/states";
+import type { Project } from "@/lib/core/project/model";
+import { code, listOf } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { closeDialog } from "@/lib/studio/navigation";
+import type { UpdatePreview } from "@/lib/studio/queries/formats";
+import { ask } from "@/lib/studio/worker/ask";
+
+type Props = { found: Project; leftOut: Set<string>; disabled: boolean };
+
+/** Where the import is a new version of one of the open project's servers: what taking it in would do. */
+export function UpdateOffer({ found, leftOut, disabled }: Props): ReactNode {
+  const [answer, setAnswer] = useState<{
+    found: Project;
+    leftOut: Set<string>;
+    update?: UpdatePreview;
+    error?: string;
+  }>();
+  useEffect(() => {
+    let isCurrent = true;
+    ask("importUpdate", [found, leftOut], "slow").then(
+      (update) => isCurrent && setAnswer({ found, leftOut, update }),
+      (error: Error) => isCurrent && setAnswer({ found, leftOut, error: error.message }),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [found, leftOut]);
+
+  if (answer?.error) return <Failed problem={answer.error} />;
+  if (!answer?.update) return null;
+  const { command, servers, sentences } = answer.update;
+  const names = listOf(servers.map(code));
+  function update(): void {
+    closeDialog();
+    run(command, { announce: `Updated ${names}. ${sentences[0]}` });
+  }
+  return (
+    <Notice tone="accent" className="flex flex-wrap items-start justify-between gap-3">
+      <div className="min-w-0 grow basis-64">
+        <p className="font-medium">
+          <Prose>{`This looks like a new version of ${names}. Updating keeps your edits, merges and removals.`}</Prose>
+        </p>
+        <ul aria-label="What an update does" className="text-ink">
+          {sentences.map((sentence) => (
+            <li key={sentence}>
+              <Prose>{sentence}</Prose>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Button
+        variant="primary"
+        disabled={disabled || answer.found !== found || answer.leftOut !== leftOut}
+        onClick={update}
+      >
+        Update the open project
+      </Button>
+    </Notice>
+  );
+}
