@@ -91,5 +91,5 @@ test("any tools are merged by hand, and joining a read with a change is pointed 
   await expect(routes(page)).toContainText('method="light"');
   await button(page, "Accept merge").click();
   await showView(page, "Menu");
-  await expect(row(page, "change_lamp")).toBeVisible();
+  await expect(row(page, "write_lamp")).toBeVisible();
 });

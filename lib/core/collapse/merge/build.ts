@@ -1,5 +1,4 @@
 import type { JsonObject } from "../../json/json";
-import { profilesOf } from "../../overlap/profile";
 import { serverOf, toolsNamed } from "../../project/lookup";
 import { followRename } from "../../project/mentions";
 import type { Project, Tool } from "../../project/model";
@@ -42,12 +41,12 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
   const routed: Tool = { id: (members[0] as Tool).id, definition: bare, routes: [...owners.keys()] };
   const usage = usageOf(project, plan, routed, owners);
 
-  const destructive = hiddenDestruction(project, parts);
+  const destructive = hiddenDestruction(parts);
   const description = plan.description ?? draftDescription(plan, parts, usage, destructive);
   const definition = followRenames(plan, parts, {
     name: plan.name,
     ...(description && { description }),
-    inputSchema: describeArguments(project, schema.value, parts, usage),
+    inputSchema: describeArguments(project, schema.value, parts, usage, description),
     ...otherFields(parts, destructive.length > 0),
   });
   const former = members.flatMap((member) => [...(member.formerNames ?? []), member.definition.name]);
@@ -96,8 +95,8 @@ function rowFilterAssumption(plan: Plan, { rowFilter }: Usage): string[] {
 }
 
 /** The destructive members, if harmless ones would share a tool with them. */
-function hiddenDestruction(project: Project, parts: Part[]): Part[] {
-  const destroys = ({ tool }: Part): boolean => profilesOf(project).get(tool.id)?.effect === "destroy";
+function hiddenDestruction(parts: Part[]): Part[] {
+  const destroys = ({ profile }: Part): boolean => profile.effect === "destroy";
   const live = liveParts(parts);
   return live.every(destroys) ? [] : live.filter(destroys);
 }
@@ -105,7 +104,7 @@ function hiddenDestruction(project: Project, parts: Part[]): Part[] {
 /** What the members do to the world, and the risks that only a merge by hand or a possible one takes. */
 function effectsOf(project: Project, parts: Part[], destructive: Part[]): Report {
   const nameOf = ({ tool }: Part): string => code(tool.definition.name);
-  const others = parts.filter(({ tool }) => profilesOf(project).get(tool.id)?.effect !== "read");
+  const others = parts.filter(({ profile }) => profile.effect !== "read");
   // A retired member no longer runs, and that it did what its heir does is assumed already.
   const changing = liveParts(others);
   const abroad = parts.filter(({ tool, retiredFor }) => {

@@ -6,15 +6,22 @@ import { backendById } from "../../project/lookup";
 import type { Project } from "../../project/model";
 import { code, listOf } from "../../prose";
 import { descriptionOf } from "../../schema/definition";
+import { gistOf } from "../reading/wording";
 import { sentence } from "./describe";
 import { liveParts, type Part } from "./parts";
 import { type Usage, valueText } from "./usage";
 
-export function describeArguments(project: Project, schema: JsonObject, parts: Part[], usage: Usage): JsonObject {
+export function describeArguments(
+  project: Project,
+  schema: JsonObject,
+  parts: Part[],
+  usage: Usage,
+  summary: string,
+): JsonObject {
   const described = Object.entries(schema.properties as JsonObject).map(([name, property]) => {
     const description =
       name === usage.picker
-        ? describePicker(project, usage, own(property, "default") !== undefined)
+        ? describePicker(project, usage, summary, own(property, "default") !== undefined)
         : describeOne(name, parts, usage);
     if (!isObject(property) || description === descriptionOf(property)) return [name, property];
     return [name, description ? { ...property, description } : omit(property, "description")];
@@ -36,13 +43,16 @@ function describeOne(name: string, parts: Part[], usage: Usage): string {
 const EARLIER_NOTES =
   /(\s*\b((Required|Optional|Only|Not) (for|with|unless you pass|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
 
-/** The wording that most members use or, where "to update" meets "to delete", the words before they part. */
+/** The wording that most members use, and of those one that speaks of no single member's action. */
 function commonText(texts: string[]): string {
-  const [most = []] = [...groupBy(texts, (text) => text).values()].sort((a, b) => b.length - a.length);
-  if (most.length === texts.length) return most[0] as string;
+  if (new Set(texts).size === 1) return texts[0] as string;
+  // "The issue to update" and "The issue to delete" agree on "The issue".
   const stems = texts.map((text) => text.replace(/ to \w+( (from|for|of|to|in|on))?\.?$/, ""));
-  const [commonest = []] = [...groupBy(stems, (text) => text).values()].sort((a, b) => b.length - a.length);
-  return commonest[0] as string;
+  const namesAction = ([text = ""]: string[]): number => Number(/\b(creat|updat|delet|remov|new\b)/i.test(text));
+  const ranked = [...groupBy(stems, (text) => text).values()].sort(
+    (a, b) => namesAction(a) - namesAction(b) || b.length - a.length,
+  );
+  return ranked[0]?.[0] ?? "";
 }
 
 function whenNeeded(name: string, { picker, rowFilter, ways }: Usage): string {
@@ -56,8 +66,7 @@ function whenNeeded(name: string, { picker, rowFilter, ways }: Usage): string {
   // Members that share a value are told apart by this very argument, so the value does not need it.
   const required = all.filter((value) => ways.every((way) => way.value !== value || needing.includes(way)));
   const optional = valuesOf(taking).filter((value) => !required.includes(value));
-  const list = (values: Json[]): string =>
-    listOf(values.map((value) => (typeof value === "boolean" ? code(`${picker}=${value}`) : valueText(value))));
+  const list = (values: Json[]): string => listOf(values.map((value) => valueText(picker, value)));
   const without = (values: Json[]): Json[] => all.filter((value) => !values.includes(value));
   const isMost = (values: Json[]): boolean => without(values).length + 1 < values.length;
 
@@ -66,8 +75,8 @@ function whenNeeded(name: string, { picker, rowFilter, ways }: Usage): string {
     return isMost(optional) ? `Not for ${list(without(optional))}.` : `Only for ${list(optional)}.`;
   }
   if (required.length === all.length) return "";
-  const need = isMost(required) ? `Required except for ${list(without(required))}.` : `Required for ${list(required)}.`;
-  return optional.length > 0 && !isMost(required) ? `${need} Optional for ${list(optional)}.` : need;
+  if (optional.length > 0) return `Required for ${list(required)}. Optional for ${list(optional)}.`;
+  return isMost(required) ? `Required except for ${list(without(required))}.` : `Required for ${list(required)}.`;
 }
 
 type Ways = Usage["ways"];
@@ -98,14 +107,15 @@ function whenNeededAmong(name: string, ways: Ways, taking: Ways, needing: Ways, 
 const LONGEST_LINE = 160;
 
 /** One line for each value: what it does, in its member's first sentence, and what it needs. */
-function describePicker(project: Project, { picker, ways }: Usage, hasDefault: boolean): string {
+function describePicker(project: Project, { picker, ways }: Usage, summary: string, hasDefault: boolean): string {
   const byValue = groupBy(ways, ({ value }) => value ?? null);
   const lineFor = ([way, another]: Usage["ways"]): string => {
     if (!way || another) return "";
     // A member that was merged before has several backends, and each says more than their sum.
     const source = way.part.takes.has(picker ?? "") ? backendById(project, way.route.backend) : way.part.tool;
     const isShared = ways.some((other) => other !== way && other.route.backend === way.route.backend);
-    const does = isShared ? "" : clipped(firstSentence(descriptionOf(source?.definition ?? {})));
+    const said = clipped(firstSentence(descriptionOf(source?.definition ?? {})));
+    const does = isShared || !addsTo(said, `${source?.definition.name} ${summary}`, ways) ? "" : said;
     return [sentence(does), way.needs.length > 0 && `Needs ${listOf(way.needs.map(code))}.`].filter(Boolean).join(" ");
   };
   if (byValue.has(true)) {
@@ -125,6 +135,13 @@ function describePicker(project: Project, { picker, ways }: Usage, hasDefault: b
   return [...brought.map(({ takes }) => descriptionOf(takes.get(picker ?? "")?.schema ?? {}).trim()), ...lines]
     .filter(Boolean)
     .join("\n");
+}
+
+/** "Create a new gist" tells nothing that the value `create` and the tool's description did not. */
+function addsTo(text: string, known: string, ways: Ways): boolean {
+  const told = gistOf({ description: `a new ${known}` });
+  const isCommon = (concept: string): boolean => ways.every(({ part }) => gistOf(part.tool.definition).has(concept));
+  return [...gistOf({ description: text })].some((concept) => !told.has(concept) && !isCommon(concept));
 }
 
 const clipped = (text: string): string =>

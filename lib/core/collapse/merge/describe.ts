@@ -5,7 +5,8 @@ import { firstSentence, wordsOf } from "../../language/words";
 import { code, listOf } from "../../prose";
 import { descriptionOf } from "../../schema/definition";
 import type { Plan } from "../plan";
-import { soundsFinal } from "../reading/wording";
+import { isListing, isLookup } from "../reading/terms";
+import { mentions, soundsFinal } from "../reading/wording";
 import { liveParts, type Part } from "./parts";
 import { type Usage, valueText } from "./usage";
 
@@ -20,17 +21,12 @@ export function draftDescription(plan: Plan, parts: Part[], usage: Usage, destru
 }
 
 /** A member's description without the sentences that send the reader to another member. */
-export function withoutMentions({ tool }: Part, parts: Part[]): string {
+function withoutMentions({ tool }: Part, parts: Part[]): string {
   const others = parts.map((part) => part.tool.definition.name).filter((name) => name !== tool.definition.name);
-  const text = descriptionOf(tool.definition);
-  const mentioned = others.filter((name) => wordsOf(name).length > 1 && text.includes(name));
-  if (mentioned.length === 0) return text;
-  const sentences = text.split(/(?<=[.!?] |\n)/);
-  const names = (sentence: string): string[] => sentence.split(/[^\w-]+/);
-  return sentences
-    .filter((sentence) => !names(sentence).some((name) => mentioned.includes(name)))
-    .join("")
-    .trim();
+  return descriptionOf(tool.definition)
+    .split(/(?<=[.!?] |\n)/)
+    .filter((description) => !others.some((name) => mentions({ description }, name)))
+    .join("");
 }
 
 function summary(plan: Plan, live: Part[], usage: Usage): string {
@@ -59,19 +55,22 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
     return `${capital(listOf(lists, "or"))} ${many}${ofOne && `, or read one's ${ofOne}`}.`;
   }
 
+  const by = listOf([...new Set(usage.ways.flatMap(({ needs }) => needs))].map(code), "or");
+  const listings = live.filter(({ profile }) => isListing(profile));
+  if (!usage.picker && plan.subject && listings.length > 0 && listings.length < live.length)
+    return `List ${many}, or get one by ${by}.`;
+
+  const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
+  const verb = capital(live[0]?.profile.phrase.verbs[0]?.replace("_", " ") ?? (listings.length > 0 ? "list" : "get"));
+  const object = plan.subject ? (listings.length > 0 ? many : one) : "one of these";
+  const values = phrases(labels).filter((value) => value !== "all" && value !== "default");
   const shared = sharedSentence(live);
   if (shared) return shared;
-  const verb = capital(wordsOf(plan.name).find((word) => verbOf(word)) ?? "get");
-  const lists = wordsOf(plan.name).includes(wordsOf(many).at(-1) ?? "");
-  const object = plan.subject ? (lists ? many : one) : "one of these";
-  const by = phrases(usage.ways.flatMap(({ needs }) => needs.map(wordsOf)));
-  const values = phrases(labels).filter((value) => value !== "all" && value !== "default");
   if (values.length > 0)
     return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
-  const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
-  if (usage.picker) return lead || `${verb} ${object}.`;
-  const all = usage.ways.some(({ needs }) => needs.length === 0) && lists ? ": all of them, or" : "";
-  return by.length > 0 ? `${verb} ${object}${all} by ${listOf(by, "or")}.` : `${verb} ${object}.`;
+  if (usage.picker || !by || !live.every(({ profile }) => isLookup(profile))) return lead || `${verb} ${object}.`;
+  const all = usage.ways.some(({ needs }) => needs.length === 0) && listings.length > 0 ? ": all of them, or" : "";
+  return `${verb} ${object}${all} by ${by}.`;
 }
 
 /** The plain member's own sentence or, for a pair of opposites, what the flag sets. */
@@ -90,7 +89,7 @@ const someOf = (items: string[]): string =>
 const LONGEST_ALTERNATIVE = 4;
 
 /** "Return the body as HTML" and "Return the body as plain text" give "Return the body as HTML or plain text". */
-export function sharedSentence(live: Part[]): string | undefined {
+function sharedSentence(live: Part[]): string | undefined {
   const sentences = live.map(({ tool }) => firstSentence(descriptionOf(tool.definition)).split(" "));
   const [first = []] = sentences;
   const shortest = Math.min(...sentences.map((words) => words.length));
@@ -102,9 +101,7 @@ export function sharedSentence(live: Part[]): string | undefined {
   const before = sharedFrom((words, i) => words[i], shortest);
   const after = sharedFrom((words, i) => words.at(-1 - i), shortest - before);
   const middles = sentences.map((words) => words.slice(before, words.length - after));
-  const areShort = middles.every(
-    (words) => words.length > 0 && words.length <= LONGEST_ALTERNATIVE && !words.join().includes(",,"),
-  );
+  const areShort = middles.every((words) => words.length > 0 && words.length <= LONGEST_ALTERNATIVE);
   if (before < 1 || before + after < 3 || !areShort) return undefined;
   const alternatives = listOf([...new Set(middles.map((words) => words.join(" ")))], "or");
   return sentence([...first.slice(0, before), alternatives, ...first.slice(first.length - after)].join(" "));
@@ -128,12 +125,12 @@ function combinations({ ways, picker, rowFilter }: Usage): string {
   return `Pass ${sets.join(", or ")}${isOptional ? ", or none of these" : ""}.`;
 }
 
-function warning({ ways }: Usage, destructive: Part[]): string {
+function warning({ ways, picker }: Usage, destructive: Part[]): string {
   const values = ways.flatMap(({ part, value }) => (destructive.includes(part) && value !== undefined ? value : []));
   if (destructive.length === 0) return "";
   // A member with methods of its own may be marked for only one of them.
   const named = values.filter((value) => verbOf(wordsOf(String(value))[0] ?? "")?.effect === "destroy");
-  const meant = [...new Set(named.length > 0 ? named : values)].map(valueText);
+  const meant = [...new Set(named.length > 0 ? named : values)].map((value) => valueText(picker, value));
   if (meant.length === 0) return "Some calls are destructive.";
   const isFinal = destructive.every(({ tool }) => soundsFinal(descriptionOf(tool.definition)));
   return `${listOf(meant)} ${meant.length > 1 ? "are" : "is"} destructive${isFinal ? " and can't be undone" : ""}.`;

@@ -1,4 +1,5 @@
 import type { Json } from "../../json/json";
+import { type Profile, profilesOf } from "../../overlap/profile";
 import { toolById } from "../../project/lookup";
 import type { Project, Tool } from "../../project/model";
 import { type Argument, argumentsOf } from "../../schema/arguments";
@@ -7,6 +8,7 @@ import type { Plan } from "../plan";
 /** A member, seen through the merged tool's argument names. */
 export type Part = {
   tool: Tool;
+  profile: Profile;
   retiredFor?: string;
   /** Its own arguments, by their merged names. */
   takes: Map<string, Argument & { item?: true }>;
@@ -20,8 +22,9 @@ export type Part = {
 export function partsOf(project: Project, plan: Plan): Part[] {
   return plan.members.flatMap(({ toolId, retiredFor }) => {
     const tool = toolById(project, toolId);
-    if (!tool) return [];
-    const part: Part = { tool, retiredFor, takes: new Map(), needs: [], choices: new Map() };
+    const profile = profilesOf(project).get(toolId);
+    if (!tool || !profile) return [];
+    const part: Part = { tool, profile, retiredFor, takes: new Map(), needs: [], choices: new Map() };
     for (const { name, sources, choices } of plan.arguments) {
       const source = sources.find((source) => source.toolId === toolId);
       const argument = argumentsOf(tool.definition).find((argument) => argument.name === source?.name);

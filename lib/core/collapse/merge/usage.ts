@@ -47,4 +47,6 @@ export function usageOf(project: Project, plan: Plan, merged: Tool, owners: Map<
   };
 }
 
-export const valueText = (value: Json): string => code(typeof value === "string" ? value : stringifyJson(value));
+/** `close`, or `locked=true`, since a bare true would not say of what. */
+export const valueText = (picker: string | undefined, value: Json): string =>
+  code(typeof value === "string" ? value : `${picker}=${stringifyJson(value)}`);

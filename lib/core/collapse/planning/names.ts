@@ -19,31 +19,34 @@ import { methodOf } from "../reading/values";
 import type { Choosing } from "./choosing";
 import { inStyleOf } from "./style";
 
-/** The words of the thing that most members act on: ticket, for `get_ticket`, `close_ticket` and `get_ticket_notes`. */
+/** The words of the thing that the members act on: ticket, for `get_ticket`, `close_ticket` and `get_ticket_notes`. */
 export function subjectOf(live: Profile[]): Term[] {
-  const said = live.map((tool) => [...conceptsOf([...termsOf(tool).things, ...termsOf(tool).values])]);
-  const isShared = ({ concept }: Term): boolean =>
-    said.filter((concepts) => concepts.includes(concept)).length > live.length / 2 ||
-    live.every((tool, i) => said[i]?.includes(concept) || neededBy(tool).some(({ key }) => key === concept));
-  const [shared = []] = live
-    .map((tool) => {
-      const { things, values } = termsOf(tool);
-      const common = values.filter(
-        ({ concept }) => live.length > 1 && said.every((concepts) => concepts.includes(concept)),
-      );
-      const ownThings = things.filter(isShared);
-      const placeOf = ({ word }: Term): number => nameWords(tool).indexOf(word);
-      return ownThings.length > 0
-        ? [...common.filter((term) => placeOf(term) < placeOf(ownThings.at(-1) as Term)), ...ownThings]
-        : [];
-    })
-    .sort((a, b) => b.length - a.length);
-  if (shared.length > 0 || live.some((tool) => termsOf(tool).things.length > 0)) return shared;
+  const countOf = ({ concept }: Term): number =>
+    live.filter((tool) => conceptsOf([...termsOf(tool).things, ...termsOf(tool).values]).includes(concept)).length;
+  const longest = (isShared: (term: Term) => boolean): Term[] =>
+    live.map((tool) => sharedPhrase(tool, isShared)).reduce((a, b) => (b.length > a.length ? b : a));
+  const isNeeded = ({ concept }: Term): boolean =>
+    live.every((tool) => tool.thing.includes(concept) || neededBy(tool).some(({ key }) => key === concept));
+
+  const named = [
+    longest((term) => countOf(term) === live.length),
+    longest(isNeeded),
+    longest((term) => countOf(term) > live.length / 2),
+  ].find((terms) => terms.length > 0);
+  if (named || live.some((tool) => termsOf(tool).things.length > 0)) return named ?? [];
   // `download_original(photo_id)` and `download_thumbnail(photo_id)` are about a photo.
-  const id = neededBy(live[0] as Profile).findLast(({ role, key }) => role === "id" && isShared(termOf(key)));
+  const id = neededBy(live[0] as Profile).findLast(({ role, key }) => role === "id" && isNeeded(termOf(key)));
   return wordsOf(id?.name ?? "")
     .filter((word) => !/^(id|number)$/.test(conceptOf(word)))
     .map(termOf);
+}
+
+/** A name's shared things, with the shared words before them: "private key". */
+function sharedPhrase(tool: Profile, isShared: (term: Term) => boolean): Term[] {
+  const placeOf = ({ word }: Term): number => nameWords(tool).indexOf(word);
+  const things = termsOf(tool).things.filter(isShared);
+  const last = Math.max(...things.map(placeOf));
+  return [...termsOf(tool).values.filter((term) => isShared(term) && placeOf(term) < last), ...things];
 }
 
 /** "pull request", for one of them. */
@@ -64,7 +67,8 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?
   if (choosing?.byMethod) {
     const isOnSubject = methodOf(lead.definition) && termsOf(lead).things.length === subject.length;
     const keepsName = isOnSubject && !/^(get|list)$/.test(lead.phrase.verbs[0] ?? "");
-    const nouns = live.every(({ phrase }) => phrase.nouns.at(-1) === many.at(-1)) ? many : one;
+    const isOfMany = live.every(({ phrase }) => phrase.nouns.at(-1) === many.at(-1));
+    const nouns = isOfMany || (live.every(isListing) && isListing(lead) && isUnqualified(lead, subject)) ? many : one;
     return [...(keepsName ? [lead.definition.name] : []), ...verbsFor(kind, live).map((verb) => named(verb, nouns))];
   }
   const setsFlag = choosing?.default === undefined && [...(choosing?.values.values() ?? [])].includes(true);
@@ -90,7 +94,9 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?
 
 /** The verb that covers all the members' own. */
 function verbsFor(kind: Kind, live: Profile[]): string[] {
-  if (kind === "facet") return live.every(isListing) ? ["list", "browse", "read"] : ["read", "inspect"];
+  if (kind === "facet" && live.every(({ action }) => action === "search")) return ["search", "find"];
+  if (kind === "facet")
+    return live.every(({ phrase }) => phrase.verbs[0] === "list") ? ["list", "browse"] : ["read", "inspect"];
   if (live.every(({ action }) => CONTROLS.has(action))) return ["switch", "write"];
   return live.every(({ action }) => SAVES.has(action)) ? ["save", "write"] : ["write", "change"];
 }

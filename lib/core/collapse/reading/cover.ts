@@ -48,6 +48,10 @@ export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover 
 /** Names that differ in one noun alone, as `get_class_tags` and `get_course_tags` do, were given to two things. */
 function areParallel(a: Profile, b: Profile): boolean {
   const [ours, theirs] = [nameWords(a), nameWords(b)];
+  // So were the same words in another order: `convert_note_to_task` and `convert_task_to_note`.
+  const isSwapped =
+    a.by.length > 0 && a.by.join() !== b.by.join() && ours.toSorted().join() === theirs.toSorted().join();
+  if (isSwapped) return true;
   const differing = ours.filter((word, i) => conceptOf(word) !== conceptOf(theirs[i] ?? ""));
   const isNoun = (word: string): boolean => a.phrase.nouns.includes(word) || a.phrase.by.includes(word);
   return (

@@ -28,17 +28,21 @@ export function matchNames(
   const left = (terms: Term[]): Term[] => terms.filter(({ word }) => !chosenWords.has(word));
   const ours = termsOf(narrow);
   const theirs = termsOf(broad);
-  const [ourThings, theirThings] = [left(ours.things), [...theirs.things, ...action.things]];
+  const isThing = (term: Term): boolean => !ours.values.some(({ concept }) => concept === term.concept);
+  const [ourThings, theirThings] = [left(ours.things), [...theirs.things, ...action.things.filter(isThing)]];
   const [ourTerms, theirTerms] = [
     [...ours.things, ...ours.values, ...ours.by],
-    [...theirThings, ...theirs.values, ...theirs.by],
+    [...theirs.things, ...action.things, ...theirs.values, ...theirs.by],
   ];
   const [head, theirHead] = [ourThings.at(-1), theirThings.at(-1)];
   const found = { choices, closeThings: false, verbAsValue: action.verbAsValue === true, noThing: !head };
 
   // An argument that is only like the other's, as `date` is like `publish_date`, vouches for no word of a name.
+  // It does in a filter, and where the verb says the thing: `book_room(category)`, `create_reservation(room_type)`.
+  const impliesThing = [narrow, broad].some(({ thing, phrase }) => thing.length > phrase.nouns.length);
+  const isLenient = impliesThing || isListing(broad);
   const argued = matches
-    .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE || (ours.role === "value" && isListing(broad))))
+    .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE || (ours.role === "value" && isLenient)))
     .flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
   const glossed =
     head && theirHead && isGlossed(home, narrow, head, theirHead, matches.length + choices.size)
@@ -62,7 +66,6 @@ export function matchNames(
   const headIsArgument = EDITS.has(narrow.action) || found.verbAsValue || namesFilter;
   const areSaid = (things: Term[], others: Term[]): boolean =>
     things.every((term, i) => isSaid(term, others, i < things.length - 1 || headIsArgument));
-  const impliesThing = [narrow, broad].some(({ thing, phrase }) => thing.length > phrase.nouns.length);
   const sameHead = !head || !theirHead || headIsArgument || impliesThing || likenessIn([theirHead], head) > 0;
   const searchesAnything = !head && narrow.action === "search";
 

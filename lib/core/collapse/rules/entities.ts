@@ -2,15 +2,16 @@
 import { stem } from "../../language/inflect";
 import { listed, STOP_WORDS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
+import { matchAction } from "../reading/match-action";
 import {
   conceptsOf,
-  coreOf,
   deletes,
   isListing,
   isLookup,
   nameWords,
   neededBy,
   readsContent,
+  type Term,
   termsOf,
 } from "../reading/terms";
 import { methodOf } from "../reading/values";
@@ -27,7 +28,9 @@ export const views: Rule = (groups) =>
     );
     return (
       isLookup(tool) &&
-      (picksItsThing ? needsOf(tool).join() : needsOf(tool).length === 0 && isListing(tool) && qualifiedThingOf(tool))
+      (picksItsThing
+        ? needsOf(tool).join()
+        : needsOf(tool).length === 0 && isListing(tool) && `all ${qualifiedThingOf(tool)}`)
     );
   }).filter((bucket) => bucket.length >= FEWEST_VIEWS || areTwoSides(bucket));
 
@@ -58,14 +61,19 @@ const MOST_LIST_OPTIONS = 2;
 
 const qualifiedThingOf = (tool: Profile): string => `${conceptsOf(termsOf(tool).values)}${thingOf(tool)}`;
 
-/** `list_workflows`, `list_workflow_runs` and `list_workflow_jobs`: one verb on a thing and on what belongs to it. */
+/** `list_workflows`, `list_workflow_runs` and `list_workflow_jobs`: one verb on a thing and on what belongs to one. */
 export const parts: Rule = (groups) =>
   gather(groups, (tool) => {
     const [first] = termsOf(tool).things;
     return isLookup(tool) && first && !methodOf(tool.definition) && `${tool.phrase.verbs} ${first.concept}`;
-  }).filter(
-    (bucket) => bucket.length >= FEWEST_VIEWS && bucket.some(({ lead }) => thingOf(lead).split(" ").length === 1),
-  );
+  }).flatMap((bucket) => {
+    const base = bucket.find(({ lead }) => termsOf(lead).things.length === 1 && termsOf(lead).values.length === 0);
+    if (!base) return [];
+    // `list_issue_types` needs no more than `list_issues` does, so its types are no one issue's.
+    const fewest = needsOf(base.lead).length + (isListing(base.lead) ? 1 : 0);
+    const belonging = bucket.filter((group) => group !== base && needsOf(group.lead).length >= fewest);
+    return belonging.length + 1 >= FEWEST_VIEWS ? [[base, ...belonging]] : [];
+  });
 
 /** `lock_issue` and `unlock_issue`, or `convert_note_to_task` and `convert_task_to_note`. */
 export const opposites: Rule = (groups) => {
@@ -83,7 +91,10 @@ export const opposites: Rule = (groups) => {
 export const switches: Rule = (groups) =>
   gather(
     groups,
-    (tool) => SWITCHES.has(tool.action) && [SWITCHES.get(tool.action), thingOf(tool), needsOf(tool)].join("\n"),
+    (tool, group) =>
+      SWITCHES.has(tool.action) &&
+      liveCount(group) === 1 &&
+      [SWITCHES.get(tool.action), thingOf(tool), needsOf(tool)].join("\n"),
   );
 
 const SWITCHES = new Map(
@@ -98,23 +109,46 @@ const SWITCHES = new Map(
 
 /** `create_issue`, `update_issue`, `set_issue_status` and `delete_issue`. */
 export const edits: Rule = (groups) => {
-  const changed = new Set(groups.flatMap(({ lead }) => (isEdit(lead) && !deletes(lead) ? thingOf(lead) : [])));
+  const editing = groups.filter((group) => isEdit(group.lead) && liveCount(group) === 1);
+  const thingsOf = (holds: (tool: Profile) => boolean): Set<string> =>
+    new Set(editing.flatMap(({ lead }) => (holds(lead) ? thingOf(lead) : [])));
+  const changed = thingsOf((tool) => !deletes(tool));
+  const made = thingsOf((tool) => tool.action === "create" || deletes(tool));
+  // A status is a field of its issue, as long as no tool makes or deletes one.
   const editedThing = (tool: Profile): string => {
     const owner = conceptsOf(termsOf(tool).things.slice(0, -1)).join(" ");
-    const setsField = FIELD_EDITS.has(tool.action) && changed.has(owner) && !isMadeElsewhere(tool);
+    const setsField = FIELD_EDITS.has(tool.action) && changed.has(owner) && !made.has(thingOf(tool));
     return setsField ? owner : thingOf(tool);
   };
-  const made = new Set(groups.flatMap(({ lead }) => (lead.action === "create" || deletes(lead) ? thingOf(lead) : [])));
-  const isMadeElsewhere = (tool: Profile): boolean => made.has(thingOf(tool));
-  return gather(groups, (tool, group) => isEdit(tool) && liveCount(group) === 1 && editedThing(tool)).flatMap(
-    (bucket) => {
-      // Beside one harmless tool, a deletion would make half of the merged tool destructive for little gain.
-      const harmless = bucket.filter(({ lead }) => !deletes(lead));
-      const isLink = bucket.every(({ lead }) => /^(add|remove)$/.test(lead.phrase.verbs[0] ?? ""));
-      return harmless.length > 1 || (isLink && harmless.length > 0) ? [bucket] : [];
-    },
-  );
+
+  return gather(editing, editedThing).flatMap((bucket) => {
+    const chosen = bucket.filter(
+      ({ lead }) => !bucket.some((other) => other.lead !== lead && nearlyCovers(other.lead, lead)),
+    );
+    const harmless = chosen.filter(({ lead }) => !deletes(lead));
+    const jobs = new Set(harmless.map(({ lead }) => `${lead.phrase.verbs} ${thingOf(lead)}`));
+    // A deletion stays a tool of its own, which a client can refuse, unless it only undoes the one other action
+    // or the tool is a general one already.
+    const isLink =
+      chosen
+        .map(({ lead }) => lead.phrase.verbs.join())
+        .sort()
+        .join() === "add,remove";
+    if (isLink || jobs.size >= JOBS_OF_A_GENERAL_TOOL) return [chosen];
+    return jobs.size > 1 ? [harmless] : [];
+  });
 };
+
+const JOBS_OF_A_GENERAL_TOOL = 3;
+
+/** A twin that could not be retired. As a method beside the one that does its job, it would confuse all the more. */
+function nearlyCovers(broad: Profile, narrow: Profile): boolean {
+  const field = termsOf(narrow).things.at(-1)?.concept;
+  const hasField =
+    thingOf(narrow).startsWith(`${thingOf(broad)} `) && broad.args.some(({ concepts }) => concepts.at(-1) === field);
+  if (methodOf(broad.definition)) return matchAction(narrow, broad)?.choice !== undefined;
+  return hasField && FIELD_EDITS.has(broad.action) && FIELD_EDITS.has(narrow.action);
+}
 
 const FIELD_EDITS = new Set(listed("update set mark"));
 const EDITS = new Set([
@@ -126,10 +160,19 @@ const isEdit = (tool: Profile): boolean =>
   tool.effect !== "read" && (EDITS.has(tool.action) || methodOf(tool.definition) !== undefined);
 
 /** Every read of a thing, or every change to it. Nothing is lost, but the tool no longer has one job. */
-export const wholeThings: Rule = (groups) => gather(groups, (tool) => conceptsOf(coreOf(tool)).join(" "));
+export const wholeThings: Rule = (groups) => gather(groups, thingOf);
 
-/** The same, with the things that belong to it: a pull request's reviews and their comments. */
-export const wholeAreas: Rule = (groups) => gather(groups, (tool) => termsOf(tool).things[0]?.concept);
+/** The same, with all that belongs to it, such as an issue's comments, or else with its other kinds. */
+export const wholeAreas: Rule = (groups) => {
+  const ids = groups.flatMap(({ members }) => members.flatMap(({ args }) => args.filter(({ role }) => role === "id")));
+  const owners = new Set(ids.map(({ key }) => key));
+  return gather(groups, (tool) => {
+    const { things } = termsOf(tool);
+    const isOwner = ({ concept, word }: Term): boolean => owners.has(concept) || owners.has(wordsOf(word)[0] ?? "");
+    return (things.find(isOwner) ?? things.at(-1))?.concept;
+  });
+};
 
-/** The same, for all kinds of a thing: every sort of alert. */
-export const wholeKinds: Rule = (groups) => gather(groups, (tool) => termsOf(tool).things.at(-1)?.concept);
+/** The searches that are left, whatever they search. */
+export const searches: Rule = (groups) =>
+  gather(groups, (tool, group) => liveCount(group) === 1 && tool.action === "search" && needsOf(tool).join());

@@ -1,4 +1,4 @@
-import { edits, listAndGet, opposites, parts, switches, views, wholeAreas, wholeKinds, wholeThings } from "./entities";
+import { edits, listAndGet, opposites, parts, searches, switches, views, wholeAreas, wholeThings } from "./entities";
 import { filters, looseFilters } from "./filters";
 import type { Rule } from "./group";
 import { families, kindVariants, looseKindVariants, manners, smallFamilies, valueVariants } from "./variants";
@@ -27,6 +27,6 @@ export const RULES: { rule: Rule; depth: Depth; sure: boolean }[] = [
   { rule: looseKindVariants, depth: "argument", sure: false },
   { rule: wholeThings, depth: "entity", sure: false },
   { rule: wholeAreas, depth: "entity", sure: false },
-  { rule: wholeKinds, depth: "entity", sure: false },
   { rule: smallFamilies, depth: "entity", sure: false },
+  { rule: searches, depth: "entity", sure: false },
 ];

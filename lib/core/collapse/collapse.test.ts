@@ -1,0 +1,199 @@
+import { describe, expect, test } from "vitest";
+import { projectWith, tool } from "../fixtures/projects";
+import { apply } from "../project/apply";
+import { createProject } from "../project/create";
+import { dispatch } from "../routing/dispatch";
+import { signatureOf } from "../schema/arguments";
+import { acceptCommands } from "./accept";
+import { collapse } from "./collapse";
+
+const counter = { tool: (definition) => JSON.stringify(definition).length };
+const run = (project, options = {}) => collapse(project, counter, { depth: "argument", ...options });
+const signatures = (list) => list.map(({ tool }) => signatureOf(tool.definition));
+const accepted = (project, options) =>
+  apply(project, {
+    type: "batch",
+    commands: acceptCommands(run(project, options).suggestions.map(({ tool }) => tool)),
+  });
+
+/** `get_note(id, limit?) Its description.` Every argument is a text. */
+function typed(line) {
+  const [, name, args, description] = line.match(/^([\w-]+)\((.*?)\) ?(.*)$/);
+  const schemas = args.split(", ").flatMap((arg) => (arg ? [[arg, "string"]] : []));
+  return tool(name, Object.fromEntries(schemas), description || {});
+}
+const menu = (...tools) => projectWith(...tools.map((each) => (typeof each === "string" ? typed(each) : each)));
+const choice = (...values) => ({ type: "string", enum: values });
+const texts = { type: "array", items: { type: "string" } };
+
+describe("a help desk without descriptions", () => {
+  const desk = menu(
+    "find_case(id)",
+    "get_case(case_id)",
+    "search_cases(text)",
+    "lookup(query)",
+    "list_cases_by_user(u)",
+    "cases_for_customer(customer)",
+    "read_case_comments(id)",
+    tool("get_comments", { id: "string", limit: "integer" }),
+  );
+
+  test("goes from eight tools to three", () => {
+    expect(signatures(accepted(desk).tools.map((tool) => ({ tool })))).toEqual([
+      "get_case(case_id)",
+      "search_cases(text?, customer?)",
+      "get_comments(case_id, limit?)",
+    ]);
+    expect(run(accepted(desk)).suggestions).toEqual([]);
+  });
+
+  test.each([
+    ["get_comments", { case_id: "7" }, { name: "read_case_comments", arguments: { id: "7" } }],
+    ["get_comments", { case_id: "7", limit: 5 }, { name: "get_comments", arguments: { id: "7", limit: 5 } }],
+    ["search_cases", { text: null, customer: "acme" }, { name: "cases_for_customer" }],
+    ["search_cases", { text: "late", customer: "acme" }, { name: "cases_for_customer", result: {} }],
+    ["search_cases", {}, { error: "INVALID_ARGUMENTS", hint: expect.stringContaining("search_cases(customer)") }],
+  ])("%s with %j", (name, args, outcome) => {
+    expect(dispatch(accepted(desk), { name, arguments: args })).toMatchObject(outcome);
+  });
+
+  test("a dismissed suggestion stays away, and so do its parts", () => {
+    const [largest] = run(desk).suggestions;
+    const { suggestions, possible } = run(apply(desk, { type: "dismiss", keys: [largest.key] }));
+    expect([...suggestions, ...possible].map(({ plan }) => plan.name).sort()).toEqual(["get_case", "get_comments"]);
+  });
+});
+
+test.each([
+  ["twins by synonyms", ["get_invoice(invoice_id)", "fetch_bill(id)"], "duplicate", "get_invoice(invoice_id)"],
+  ["a newer version", ["get_route(id)", "get_route_v2(id, units?)"], "duplicate", "get_route_v2(id, units?)"],
+  [
+    "a deprecated name",
+    ["read_page(path) Deprecated: use read_text_page.", "read_text_page(path) Read a page."],
+    "duplicate",
+    "read_text_page(path)",
+  ],
+  [
+    "a field setter that the editor covers",
+    ["update_task(task_id, title?, body?)", "update_task_title(task_id, title)"],
+    "duplicate",
+    "update_task(task_id, title?, body?)",
+  ],
+  [
+    "a method that the broad tool has",
+    [tool("label_write", { method: choice("create", "update"), name: "string" }), "create_label(name)"],
+    "duplicate",
+    "label_write(method, name)",
+  ],
+  ["a filter that exists", ["list_orders(shop_id?)", "orders_for_shop(shop)"], "filter", "list_orders(shop_id?)"],
+  [
+    "a value of a filter",
+    [tool("list_jobs", { "state?": choice("half_done", "done") }), "get_half_done_jobs()"],
+    "filter",
+    "list_jobs(state?)",
+  ],
+  [
+    "a flag that exists",
+    [tool("list_sensors", { "offline?": "boolean" }), "offline_sensors()"],
+    "filter",
+    "list_sensors(offline?)",
+  ],
+  ["a new filter", ["list_orders()", "list_orders_by_city(city)"], "filter", "list_orders(city?)"],
+  ["a new flag", ["list_loans()", "list_overdue_loans()"], "filter", "list_loans(overdue?)"],
+  ["a format", ["export_ledger_csv(year)", "export_ledger_pdf(year)"], "variant", "export_ledger(format, year)"],
+  ["by id or by name", ["get_user(user_id)", "get_user_by_email(email)"], "variant", "get_user(user_id?, email?)"],
+  ["one or many", ["get_price(sku)", tool("get_prices", { skus: texts })], "variant", "get_prices(skus)"],
+])("suggests %s", (_case, tools, kind, signature) => {
+  const { suggestions } = run(menu(...tools));
+  expect(signatures(suggestions)).toEqual([signature]);
+  expect(suggestions[0].plan.kind).toBe(kind);
+});
+
+test.each([
+  ["thin neighbours", ["get_account(id) Gets account data", "find_invoice(id) Gets invoice info"]],
+  ["parallel names for close things", ["get_user(id)", "get_customer(id)"]],
+  ["a read beside a write", ["get_rate(day)", "set_rate(day)"]],
+  ["giving back beside getting", ["get_book(isbn)", "return_book(isbn)"]],
+  ["two kinds of deletion", ["delete_photo(photo_id)", "trash_photo(id)"]],
+  [
+    "a final and a reversible deletion",
+    ["delete_user(user_id) Cannot be undone.", "remove_user(id) Moves to the bin."],
+  ],
+  ["a test run", ["send_invoice(invoice_id)", "send_test_invoice(invoice_id)"]],
+  ["facts beside content", ["get_file_info(path)", "read_file(path)"]],
+  ["opposite directions", ["list_transfers_from(account_id)", "list_transfers_to(account_id)"]],
+  ["swapped things", ["convert_note_to_task(note_id)", "convert_task_to_note(task_id)"]],
+  ["a patch beside a replacement", ["update_label(id, name)", "patch_label(id, name)"]],
+  ["a vague search among several things", ["lookup(query)", "search_songs(text)", "get_venue(venue_id)"]],
+  [
+    "a twin that takes values the other refuses",
+    [tool("get_map", { zoom: choice("a") }), tool("fetch_map", { zoom: choice("b") })],
+  ],
+  ["a schema that can't be read", ["get_pet(pet_id)", { name: "fetch_pet", inputSchema: { $ref: "pets.json" } }]],
+  ["views, at this depth", ["get_pet(pet_id)", "get_pet_photos(pet_id)", "get_pet_owner(pet_id)"]],
+])("does not suggest %s", (_case, tools) => {
+  expect(signatures(run(menu(...tools)).suggestions)).toEqual([]);
+});
+
+test("a bound on a date is not retired for the date itself", () => {
+  const [merge] = run(menu("list_orders(date?)", "list_orders_before(date)")).suggestions;
+  expect(merge?.plan.members.filter(({ retiredFor }) => retiredFor) ?? []).toEqual([]);
+});
+
+test("a twin on another server is only possible", () => {
+  const servers = ["north", "south"].map((name) => ({ name, definitions: [typed("get_pet(pet_id)")] }));
+  const { suggestions, possible } = run(createProject("two", servers));
+  expect(suggestions).toEqual([]);
+  expect(possible[0].assumes.join()).toContain("holds the same data");
+});
+
+describe("at depth entity", () => {
+  test.each([
+    ["views", ["get_pet(pet_id)", "get_pet_photos(pet_id)", "get_pet_owner(pet_id)"], ["read_pet(method, pet_id)"]],
+    ["a list and its getter", ["list_pets()", "get_pet(pet_id)"], ["get_pets(pet_id?)"]],
+    ["opposites", ["lock_door(door_id)", "unlock_door(door_id)"], ["set_door_locked(locked, door_id)"]],
+    [
+      "edits, without the deletion or the read",
+      ["create_pet(name)", "update_pet(pet_id, name?)", "delete_pet(pet_id)", "get_pet(pet_id)"],
+      ["save_pet(method, name?, pet_id?)"],
+    ],
+  ])("gathers %s", (_case, tools, merged) => {
+    expect(signatures(run(menu(...tools), { depth: "entity" }).suggestions)).toEqual(merged);
+  });
+
+  test("other descriptions follow, those of other merges too", () => {
+    const project = menu(
+      "lock_door(door_id)",
+      "unlock_door(door_id)",
+      "get_key(key_id) Call it before unlock_door.",
+      "fetch_key(id) Call it before unlock_door.",
+    );
+    expect(accepted(project, { depth: "entity" }).tools[1].definition.description).toBe(
+      "Call it before set_door_locked.",
+    );
+  });
+});
+
+describe("fit into N", () => {
+  const pets = menu(
+    "get_pet(pet_id)",
+    "fetch_pet(id)",
+    "create_pet(name)",
+    "update_pet(pet_id, name?)",
+    "delete_pet(pet_id)",
+    "ring_bell() Deprecated.",
+  );
+
+  test.each([
+    [6, [], 6],
+    [5, ["get_pet"], 5],
+    [4, ["get_pet", "save_pet"], 4],
+    [3, ["get_pet", "write_pet"], 3],
+    [2, ["get_pet", "write_pet"], 3],
+  ])("%i takes %j", (maxTools, names, tools) => {
+    const { suggestions, fit } = run(pets, { depth: "entity", maxTools });
+    expect(suggestions.map(({ plan }) => plan.name).sort()).toEqual(names);
+    expect(fit.tools).toBe(tools);
+    expect(fit.removable.map(({ name }) => name)).toEqual(tools > maxTools ? ["ring_bell"] : []);
+  });
+});

@@ -1,0 +1,200 @@
+import { describe, expect, test } from "vitest";
+import { projectWith, tool } from "../fixtures/projects";
+import { apply } from "../project/apply";
+import { dispatch } from "../routing/dispatch";
+import { lift } from "../routing/lift";
+import { acceptCommand } from "./accept";
+import { withEdits } from "./edits";
+import { buildMerge } from "./merge/build";
+import { mergeTools } from "./merge-tools";
+import { planMerge } from "./planning/plan-merge";
+
+const idsOf = (project) => project.tools.map(({ id }) => id);
+const mergeAll = (project) => mergeTools(project, idsOf(project));
+const merged = (...definitions) => mergeAll(projectWith(...definitions)).value.tool.definition;
+const afterMerging = (project, ids = idsOf(project)) =>
+  apply(project, acceptCommand(mergeTools(project, ids).value.tool));
+const NO_EDITS = { argumentNames: [], defaults: [], values: [] };
+const edited = (project, edits) =>
+  buildMerge(project, withEdits(project, planMerge(project, idsOf(project)), { ...NO_EDITS, ...edits }));
+
+describe("an argument that two members have", () => {
+  const properties = (a, b) =>
+    merged(tool("start_pump", { "x?": a }), tool("stop_pump", { "x?": b })).inputSchema.properties;
+  const number = (rest) => ({ type: "integer", ...rest });
+
+  test.each([
+    [
+      "takes the widest bounds",
+      number({ minimum: 1, maximum: 5 }),
+      number({ minimum: 0, maximum: 3 }),
+      number({ minimum: 0, maximum: 5 }),
+    ],
+    ["loses a bound that one lacks", number({ maximum: 5 }), number(), number()],
+    ["joins enums", { enum: ["a", "b"] }, { enum: ["b", "c"] }, { enum: ["a", "b", "c"] }],
+    ["keeps a default that all agree on", number({ default: 2 }), number({ default: 2 }), number({ default: 2 })],
+    ["drops a default that they don't", number({ default: 2 }), number({ default: 3 }), number()],
+    ["takes null if one does", number(), { anyOf: [number(), { type: "null" }] }, { type: ["integer", "null"] }],
+  ])("%s", (_case, a, b, wanted) => {
+    expect(properties(a, b).x).toEqual(wanted);
+  });
+
+  test.each([
+    ["types", "string", { type: "array" }],
+    ["enums with nothing in common", { enum: ["a"] }, { enum: ["b"] }],
+    ["meanings", { description: "Litres pumped each minute" }, { description: "Reason shown to operators" }],
+  ])("stays two for different %s", (_case, a, b) => {
+    expect(Object.keys(properties(a, b))).toEqual(["method", "x", "stop_x"]);
+  });
+});
+
+test("the schema is flat, and says what each method needs", () => {
+  const { description, inputSchema } = merged(
+    tool("create_pet", { name: "string" }, "Register a pet at the front desk. Slow."),
+    tool("delete_pet", { pet_id: "string" }, "Delete a pet. This cannot be undone."),
+  );
+  expect(description).toBe("Create or delete a pet. `delete` is destructive and can't be undone.");
+  expect(inputSchema).toEqual({
+    type: "object",
+    properties: {
+      method: {
+        type: "string",
+        enum: ["create", "delete"],
+        description: "- create: Register a pet at the front desk. Needs `name`.\n- delete: Needs `pet_id`.",
+      },
+      name: { type: "string", description: "Required for `create`." },
+      pet_id: { type: "string", description: "Required for `delete`." },
+    },
+    required: ["method"],
+  });
+});
+
+test.each([
+  [
+    "a member's discriminator gets more values",
+    { method: { enum: ["create", "update"] } },
+    "method",
+    ["create", "update", "feed"],
+  ],
+  ["a name in use is not taken", { method: { enum: ["GET", "POST"] } }, "action", ["write", "feed"]],
+])("%s", (_case, args, name, values) => {
+  expect(merged(tool("write_pet", args), tool("feed_pet")).inputSchema.properties[name].enum).toEqual(values);
+});
+
+test("definitions of one name are shared only where they are equal", () => {
+  const withDefs = (name, arg, type) => {
+    const { inputSchema } = tool(name, { [arg]: { $ref: "#/$defs/Spec" }, unit: { $ref: "#/$defs/Unit" } });
+    return { name, inputSchema: { ...inputSchema, $defs: { Spec: { type }, Unit: { enum: ["l"] } } } };
+  };
+  const { inputSchema } = merged(withDefs("start_pump", "speed", "number"), withDefs("stop_pump", "why", "string"));
+  expect(inputSchema.$defs).toEqual({ Spec: { type: "number" }, Unit: { enum: ["l"] }, Spec_2: { type: "string" } });
+  expect(inputSchema.properties.why.$ref).toBe("#/$defs/Spec_2");
+});
+
+test("annotations take their most cautious value, and a differing outputSchema goes", () => {
+  const definition = merged(
+    tool(
+      "start_pump",
+      {},
+      { annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false }, outputSchema: {} },
+    ),
+    tool("stop_pump", {}, { annotations: { destructiveHint: true, openWorldHint: false } }),
+  );
+  expect(definition.annotations).toEqual({ destructiveHint: true, openWorldHint: false });
+  expect(definition).not.toHaveProperty("outputSchema");
+});
+
+test("one or many is served by the batch backend", () => {
+  const project = afterMerging(
+    projectWith(
+      tool("get_price", { sku: "string" }),
+      tool("get_prices", { skus: { type: "array", items: { type: "string" } } }),
+    ),
+  );
+  const lifted = lift(project, { name: "get_price", arguments: { sku: "a" } });
+  expect(lifted).toEqual({ name: "get_prices", arguments: { skus: ["a"] }, assumed: true });
+  expect(dispatch(project, lifted)).toMatchObject({ name: "get_prices" });
+});
+
+test("merging a merged tool with a renamed argument composes the routes", () => {
+  const first = afterMerging(
+    projectWith(
+      tool("start_pump", { id: "string" }),
+      tool("stop_pump", { id: "string" }),
+      tool("clean_pump", { pump_id: "string" }),
+    ),
+    ["test/start_pump", "test/stop_pump"],
+  );
+  const place = { toolId: "test/start_pump", pointer: "/inputSchema/properties/id" };
+  const project = afterMerging(apply(first, { type: "rename-argument", ...place, name: "pump_id" }));
+  const [{ definition, formerNames }] = project.tools;
+  const sent = ["start", "stop", "clean"].map((method) =>
+    dispatch(project, { name: definition.name, arguments: { method, pump_id: "7" } }),
+  );
+  expect(sent).toMatchObject([
+    { name: "start_pump", arguments: { id: "7" } },
+    { name: "stop_pump", arguments: { id: "7" } },
+    { name: "clean_pump", arguments: { pump_id: "7" } },
+  ]);
+  expect(formerNames).toEqual(expect.arrayContaining(["start_pump", "stop_pump", "clean_pump"]));
+});
+
+describe("edits", () => {
+  const notes = projectWith(
+    tool("read_notes", { id: "string" }),
+    tool("get_notes", { id: "string", limit: "integer" }),
+  );
+
+  test("a default retires the member that took calls without it", () => {
+    const { tool, assumes } = edited(notes, { defaults: [["limit", "20"]] }).value;
+    const project = apply(notes, acceptCommand(tool));
+    expect(dispatch(project, { name: "get_notes", arguments: { id: "7" } })).toMatchObject({
+      name: "get_notes",
+      arguments: { limit: 20 },
+    });
+    expect(assumes).toEqual(["`read_notes` behaves like `get_notes`."]);
+  });
+
+  test.each([
+    [{ name: " " }, "needs a name"],
+    [{ argumentNames: [["limit", "id"]] }, "Two arguments are named `id`"],
+    [{ defaults: [["limit", "many"]] }, "The default of `limit` must be an integer"],
+  ])("%j is refused", (edits, message) => {
+    expect(edited(notes, edits).problem.message).toContain(message);
+  });
+});
+
+test("the check refuses a plan that loses calls", () => {
+  const project = projectWith(
+    tool("get_map", { zoom: { type: "integer", maximum: 9 } }),
+    tool("fetch_map", { zoom: "integer" }),
+  );
+  const plan = planMerge(project, idsOf(project));
+  const backwards = [{ toolId: "test/get_map" }, { toolId: "test/fetch_map", retiredFor: "test/get_map" }];
+  expect(buildMerge(project, plan).ok).toBe(true);
+  expect(buildMerge(project, { ...plan, members: backwards }).problem.message).toMatch(
+    /`fetch_map` would be lost.*at most 9/,
+  );
+});
+
+test.each([
+  ["one tool", [tool("a")], "at least two"],
+  ["an unreadable schema", [tool("a"), { name: "b", inputSchema: "text" }], "Can't merge `b`"],
+])("%s can't be merged", (_case, definitions, message) => {
+  expect(mergeAll(projectWith(...definitions)).problem.message).toContain(message);
+});
+
+test.each([
+  ["a read with a change", [tool("get_pet"), tool("feed_pet")], "`feed_pet`, which may change things"],
+  ["a deletion with a harmless action", [tool("create_pet"), tool("delete_pet")], "marked destructive"],
+])("joining %s by hand is said", (_case, definitions, caution) => {
+  expect(mergeAll(projectWith(...definitions)).value.assumes.join()).toContain(caution);
+});
+
+test.each([
+  ["names in another script", [tool("查询", { 编号: "string" }), tool("删除", { 编号: "string" })]],
+  ["names without words", [tool("_", { "": "string" }), tool("-", { "a/b": "string" })]],
+  ["an argument named __proto__", [tool("start_pump", { ["__proto__"]: "string" }), tool("stop_pump")]],
+])("merges %s", (_case, definitions) => {
+  expect(mergeAll(projectWith(...definitions)).problem).toBeUndefined();
+});
