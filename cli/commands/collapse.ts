@@ -50,7 +50,7 @@ async function outcomeFor(project: Project, { depth, maxTools, only }: Options):
   const counter = await loadCounter(project.settings.model);
   const found = collapse(project, counter, { depth: depth ?? (maxTools ? "entity" : "argument"), maxTools });
   const chosen = only ? narrowedTo(only, found) : found;
-  const before = { tools: project.tools.length, tokens: counter.menu(project).total };
+  const before = { tools: found.tools, tokens: counter.menu(project).total };
   const after = chosen.suggestions.reduce(
     ({ tools, tokens }, { toolIds, tokensSaved }) => ({
       tools: tools - toolIds.length + 1,
@@ -61,7 +61,7 @@ async function outcomeFor(project: Project, { depth, maxTools, only }: Options):
   return { ...chosen, before, after };
 }
 
-function narrowedTo(names: string[], { suggestions, possible }: Collapse): Collapse {
+function narrowedTo(names: string[], { tools, suggestions, possible }: Collapse): Collapse {
   const all = [...suggestions, ...possible];
   const chosen = names.map((name) => {
     const found = all.find(({ plan }) => plan.name === name) ?? all.find((each) => membersOf(each).includes(name));
@@ -70,7 +70,7 @@ function narrowedTo(names: string[], { suggestions, possible }: Collapse): Colla
       `No merge is named ${code(name)} or has it as a member.\nRun this without --only to see them all.`,
     );
   });
-  return { suggestions: [...new Set(chosen)], possible: possible.filter((each) => !chosen.includes(each)) };
+  return { tools, suggestions: [...new Set(chosen)], possible: possible.filter((each) => !chosen.includes(each)) };
 }
 
 const membersOf = ({ tool }: Suggestion): string[] => (tool.mergedFrom ?? []).map(({ definition }) => definition.name);

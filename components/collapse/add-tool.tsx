@@ -22,7 +22,7 @@ export function AddTool({ except, onAdd }: { except: string[]; onAdd: (toolId: s
   }
 
   return (
-    <div className="mt-auto">
+    <div>
       <Input
         bare={!isOpen}
         aria-label="Add a tool"

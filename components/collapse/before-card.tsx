@@ -59,7 +59,6 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
                   )}
                   {isMember && (isRetired || preview?.retirable.includes(id)) && (
                     <Select
-                      bare
                       aria-label={`What becomes of ${name}`}
                       className="h-6! text-muted text-xs"
                       value={isRetired ? "retired" : "live"}
@@ -104,7 +103,7 @@ function Member({ toolId, checked, onToggle, children }: MemberProps): ReactNode
             {server && <span className="text-muted"> on {server}</span>}
           </span>
         </Checkbox>
-        <span className="flex max-w-1/2 shrink-0 flex-col items-end">{children(tool.definition.name)}</span>
+        <span className="flex max-w-1/2 shrink-0 flex-wrap justify-end gap-1">{children(tool.definition.name)}</span>
       </div>
       {description && (
         <p title={description} className="line-clamp-2 pl-5.5 text-muted text-xs">

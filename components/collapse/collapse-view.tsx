@@ -59,7 +59,7 @@ function useStillValid(overview: CollapseOverview | undefined): CollapseOverview
     !project.settings.dismissed?.includes(key) && toolIds.every((id) => toolById(project, id));
   if (!overview) return undefined;
   const [suggestions, possible] = [overview.suggestions.filter(isValid), overview.possible.filter(isValid)];
-  return { ...overview, tools: project.tools.length, suggestions, possible };
+  return { ...overview, suggestions, possible };
 }
 
 function NothingToMerge(): ReactNode {

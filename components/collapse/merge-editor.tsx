@@ -52,7 +52,7 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
 
   return (
     <div className="@container mx-auto flex max-w-6xl flex-col gap-5 px-4 py-5 md:px-7">
-      <header className="flex flex-wrap items-center gap-2">
+      <header className="-my-3 flex flex-wrap items-center gap-2 bg-canvas py-3 md:sticky md:top-0 md:z-10">
         <div className="grow">
           <h1 className="font-semibold text-[19px]">
             {isComplete && preview
@@ -84,7 +84,7 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
             setRetired(undefined);
           }}
         />
-        <ArrowRight aria-hidden className="@3xl:block hidden size-4 self-center text-muted" />
+        <ArrowRight aria-hidden className="mt-24 @3xl:block hidden size-4 text-muted" />
         <AfterCard preview={isComplete ? preview : undefined} name={request[2].name} edits={edits} onEdit={setEdits} />
       </div>
 

@@ -2,6 +2,7 @@ import { profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { whyOpaque } from "../schema/arguments";
 import type { Counter } from "../tokens/counter";
+import { isShownToModel } from "../tokens/shown";
 import { type Fit, fitInto } from "./fit";
 import { SURE } from "./reading/doubt";
 import { homesOf } from "./reading/menu";
@@ -13,6 +14,8 @@ import { type Suggestion, suggester } from "./suggestion";
 export type Options = { depth: Depth; maxTools?: number };
 
 export type Collapse = {
+  /** How many tools the model is shown now. */
+  tools: number;
   /** Confident merges. No tool is in two, and the ones that save the most tools come first. */
   suggestions: Suggestion[];
   /** Weaker merges of the other tools, which are never applied in bulk. */
@@ -24,7 +27,8 @@ export type Collapse = {
 /** The merges that would make a menu smaller. Each has passed its check. */
 export function collapse(project: Project, counter: Pick<Counter, "tool">, { depth, maxTools }: Options): Collapse {
   const profiles = profilesOf(project);
-  const tools = [...profiles.values()].filter(({ definition }) => !whyOpaque(definition));
+  const tools = [...profiles.values()].filter(({ definition }) => isShownToModel(definition) && !whyOpaque(definition));
+  const shown = project.tools.filter(({ definition }) => isShownToModel(definition)).length;
   const covers = findCovers(tools, homesOf(profiles));
   const rules = RULES.filter((entry) => depth === "entity" || entry.depth === depth);
   const suggest = suggester(project, counter);
@@ -37,7 +41,7 @@ export function collapse(project: Project, counter: Pick<Counter, "tool">, { dep
     twins,
     rules.filter(({ sure }) => sure || maxTools !== undefined).map(({ rule }) => rule),
   );
-  const fitted = maxTools === undefined ? undefined : fitInto(project, counter, maxTools, rounds, suggest);
+  const fitted = maxTools === undefined ? undefined : fitInto(project, counter, shown, maxTools, rounds, suggest);
   const suggestions = fitted?.suggestions ?? (rounds.at(-1) ?? []).flatMap(suggest.bestOf);
 
   const others = (rounds.at(-1) ?? []).flatMap(({ members }) => (members.length === 1 ? members : []));
@@ -45,6 +49,7 @@ export function collapse(project: Project, counter: Pick<Counter, "tool">, { dep
   const possible =
     maxTools === undefined ? firstOffers(twinGroups(others, covers), weaker).flatMap(suggest.bestOf) : [];
   return {
+    tools: shown,
     suggestions: largestFirst(suggestions),
     possible: largestFirst(possible),
     ...(fitted && { fit: fitted.fit }),

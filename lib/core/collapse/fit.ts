@@ -3,6 +3,8 @@ import { profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { descriptionOf } from "../schema/definition";
 import type { Counter } from "../tokens/counter";
+import { isShownToModel } from "../tokens/shown";
+import { methodOf } from "./reading/values";
 import { soundsSuperseded } from "./reading/wording";
 import type { Group } from "./rules/group";
 import type { Suggester, Suggestion } from "./suggestion";
@@ -19,13 +21,14 @@ export type Fit = {
 export function fitInto(
   project: Project,
   counter: Pick<Counter, "tool">,
+  shown: number,
   maxTools: number,
   rounds: Group[][],
   suggest: Suggester,
 ): { suggestions: Suggestion[]; fit: Fit } {
   const chosen = new Set<Suggestion>();
   const holding = new Map<string, Suggestion>();
-  let tools = project.tools.length;
+  let tools = shown;
 
   for (const group of inOrderOfHarm(rounds)) {
     if (tools <= maxTools) break;
@@ -66,7 +69,7 @@ function leastMissed(
   merged: Map<string, Suggestion>,
 ): Fit["removable"] {
   return [...profilesOf(project).values()]
-    .filter(({ id }) => !merged.has(id))
+    .filter(({ id, definition }) => !merged.has(id) && isShownToModel(definition))
     .map(({ id, definition, server, effect }) => {
       const tokens = counter.tool(definition);
       const signs: [holds: boolean, reason: string][] = [
@@ -76,8 +79,10 @@ function leastMissed(
         [effect === "destroy", "it is destructive"],
         [true, `it costs ${tokens} tokens`],
       ];
-      const rank = signs.findIndex(([holds]) => holds);
-      return { toolId: id, name: definition.name, reason: signs[rank]?.[1] ?? "", rank, tokens };
+      const sign = signs.findIndex(([holds]) => holds);
+      // A tool with methods is several tools in one.
+      const rank = methodOf(definition) ? signs.length : sign;
+      return { toolId: id, name: definition.name, reason: signs[sign]?.[1] ?? "", rank, tokens };
     })
     .sort((a, b) => a.rank - b.rank || b.tokens - a.tokens)
     .map(({ toolId, name, reason }) => ({ toolId, name, reason }));

@@ -60,7 +60,8 @@ test("the schema is flat, and says what each method needs", () => {
       method: {
         type: "string",
         enum: ["create", "delete"],
-        description: "- create: Register a pet at the front desk. Needs `name`.\n- delete: Needs `pet_id`.",
+        description:
+          "- create: Register a pet at the front desk. Needs `name`.\n- delete: This cannot be undone. Needs `pet_id`.",
       },
       name: { type: "string", description: "Required for `create`." },
       pet_id: { type: "string", description: "Required for `delete`." },
@@ -79,6 +80,18 @@ test.each([
   ["a name in use is not taken", { method: { enum: ["GET", "POST"] } }, "action", ["write", "feed"]],
 ])("%s", (_case, args, name, values) => {
   expect(merged(tool("write_pet", args), tool("feed_pet")).inputSchema.properties[name].enum).toEqual(values);
+});
+
+test("the methods of a narrower member say what they are about, and reach it as they were", () => {
+  const project = afterMerging(
+    projectWith(tool("pet_alarm_write", { method: { enum: ["add", "delete"] } }), tool("delete_pet")),
+  );
+  const [{ definition }] = project.tools;
+  expect(definition.inputSchema.properties.method.enum).toEqual(["add_alarm", "delete_alarm", "delete"]);
+  expect(dispatch(project, { name: definition.name, arguments: { method: "delete_alarm" } })).toMatchObject({
+    name: "pet_alarm_write",
+    arguments: { method: "delete" },
+  });
 });
 
 test("definitions of one name are shared only where they are equal", () => {
@@ -179,6 +192,11 @@ test("the check refuses a plan that loses calls", () => {
 
 test.each([
   ["one tool", [tool("a")], "at least two"],
+  [
+    "a tool for an app alone",
+    [tool("a"), tool("b", {}, { _meta: { ui: { visibility: ["app"] } } })],
+    "hidden from the model",
+  ],
   ["an unreadable schema", [tool("a"), { name: "b", inputSchema: "text" }], "Can't merge `b`"],
 ])("%s can't be merged", (_case, definitions, message) => {
   expect(mergeAll(projectWith(...definitions)).problem.message).toContain(message);

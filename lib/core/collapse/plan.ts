@@ -38,7 +38,13 @@ export type PlannedArgument = {
   default?: Json;
 };
 
-/** With `item`, the member took one value where the merged tool takes a list of them. */
-export type Source = { toolId: string; name: string; item?: true };
+export type Source = {
+  toolId: string;
+  name: string;
+  /** The member took one value where the merged tool takes a list of them. */
+  item?: true;
+  /** Ends each value of a member's own discriminator, where the bare value would mislead: `delete_subscription`. */
+  suffix?: string;
+};
 
 export type Choice = { toolId: string; value: Json };

@@ -29,8 +29,8 @@ export type MergeRow = {
 export type CollapseOverview = { tools: number; suggestions: MergeRow[]; possible: MergeRow[]; fit?: Fit };
 
 export async function collapseOverview(project: Project, options: Options): Promise<CollapseOverview> {
-  const { suggestions, possible, fit } = await collapsed(project, options);
-  return { tools: project.tools.length, suggestions: suggestions.map(rowOf), possible: possible.map(rowOf), fit };
+  const { tools, suggestions, possible, fit } = await collapsed(project, options);
+  return { tools, suggestions: suggestions.map(rowOf), possible: possible.map(rowOf), fit };
 }
 
 /** The commands that accept every suggestion, one for each. */

@@ -5,7 +5,8 @@ import type { Project, Tool } from "../../project/model";
 import { code, listOf } from "../../prose";
 import { fail, ok, type Problem, type Result } from "../../result";
 import { whyOpaque } from "../../schema/arguments";
-import type { Definition } from "../../schema/definition";
+import { type Definition, descriptionOf } from "../../schema/definition";
+import { isShownToModel } from "../../tokens/shown";
 import type { Plan } from "../plan";
 import { otherFields } from "./annotations";
 import { checkMerge, type Report } from "./check";
@@ -46,7 +47,7 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
   const definition = followRenames(plan, parts, {
     name: plan.name,
     ...(description && { description }),
-    inputSchema: describeArguments(project, schema.value, parts, usage, description),
+    inputSchema: describeArguments(schema.value, parts, usage, description),
     ...otherFields(parts, destructive.length > 0),
   });
   const former = members.flatMap((member) => [...(member.formerNames ?? []), member.definition.name]);
@@ -61,7 +62,12 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
     plan,
     tool,
     checked,
-    assumes: [...report.value.assumes, ...rowFilterAssumption(plan, usage), ...effects.assumes],
+    assumes: [
+      ...report.value.assumes,
+      ...rowFilterAssumption(plan, usage),
+      ...wordingAssumption(plan, parts),
+      ...effects.assumes,
+    ],
   });
 }
 
@@ -69,6 +75,8 @@ function whyNotMembers(parts: Part[]): Problem | undefined {
   if (parts.length < 2) return { message: "A merge takes at least two tools.", hint: "Add a tool." };
   for (const { tool } of parts) {
     const name = code(tool.definition.name);
+    if (!isShownToModel(tool.definition))
+      return { message: `${name} is hidden from the model, and a merge would show it.`, hint: "Leave it out." };
     const why = whyOpaque(tool.definition);
     if (why) return { message: `Can't merge ${name}: ${why}.`, hint: "Simplify its schema, or leave it out." };
     if (tool.routes.length === 0 && parts.some((part) => part.tool.routes.length > 0)) {
@@ -87,6 +95,19 @@ function whyNotNames(project: Project, plan: Plan, parts: Part[]): Problem | und
   if (names.includes("")) return { message: "Each argument needs a name." };
   const repeated = names.find((name, i) => names.indexOf(name) < i);
   if (repeated) return { message: `Two arguments are named ${code(repeated)}.`, hint: "Rename one of them." };
+}
+
+/** About a paragraph. */
+const MUCH_WORDING = 300;
+
+/** A drafted description is short, and what it leaves out may have mattered. */
+function wordingAssumption(plan: Plan, parts: Part[]): string[] {
+  const live = liveParts(parts).map(({ tool }) => tool.definition);
+  const long = live
+    .filter((definition) => descriptionOf(definition).length > MUCH_WORDING)
+    .map(({ name }) => code(name));
+  const isDrafted = plan.description === undefined && live.length > 1;
+  return isDrafted && long.length > 0 ? [`The model can do without the longer usage notes of ${listOf(long)}.`] : [];
 }
 
 function rowFilterAssumption(plan: Plan, { rowFilter }: Usage): string[] {

@@ -2,26 +2,18 @@
 import { groupBy } from "../../group-by";
 import { isObject, type Json, type JsonObject, omit, own } from "../../json/json";
 import { firstSentence } from "../../language/words";
-import { backendById } from "../../project/lookup";
-import type { Project } from "../../project/model";
 import { code, listOf } from "../../prose";
 import { descriptionOf } from "../../schema/definition";
-import { gistOf } from "../reading/wording";
+import { gistOf, soundsFinal } from "../reading/wording";
 import { sentence } from "./describe";
 import { liveParts, type Part } from "./parts";
 import { type Usage, valueText } from "./usage";
 
-export function describeArguments(
-  project: Project,
-  schema: JsonObject,
-  parts: Part[],
-  usage: Usage,
-  summary: string,
-): JsonObject {
+export function describeArguments(schema: JsonObject, parts: Part[], usage: Usage, summary: string): JsonObject {
   const described = Object.entries(schema.properties as JsonObject).map(([name, property]) => {
     const description =
       name === usage.picker
-        ? describePicker(project, usage, summary, own(property, "default") !== undefined)
+        ? describePicker(usage, summary, own(property, "default") !== undefined)
         : describeOne(name, parts, usage);
     if (!isObject(property) || description === descriptionOf(property)) return [name, property];
     return [name, description ? { ...property, description } : omit(property, "description")];
@@ -33,11 +25,18 @@ function describeOne(name: string, parts: Part[], usage: Usage): string {
   const textsOf = (some: Part[]): string[] =>
     some.map(({ takes }) => takes.get(name)).flatMap((own) => (own && !own.item && descriptionOf(own.schema)) || []);
   const live = textsOf(liveParts(parts));
-  const text = live.length > 1 ? commonText(live) : ([...live, ...textsOf(parts)][0] ?? "");
+  const text = live.length > 1 ? commonText(live) : ([...live, ...textsOf(parts)][0] ?? purposeOf(name, usage));
   const when = liveParts(parts).length > 1 ? whenNeeded(name, usage) : "";
   if (!when) return text;
   // An earlier merge's note, or the member's own "(required)", is no longer the whole truth.
   return `${sentence(text.replace(EARLIER_NOTES, ""))} ${when}`.trim();
+}
+
+/** An undescribed argument that alone leads to one member does what that member said it does. */
+function purposeOf(name: string, { picker, ways }: Usage): string {
+  const [way, another] = ways.filter(({ takes }) => takes.includes(name));
+  const leadsToIt = !picker && way && !another && way.needs.join() === name;
+  return leadsToIt ? sentence(clipped(firstSentence(descriptionOf(way.part.tool.definition)))) : "";
 }
 
 const EARLIER_NOTES =
@@ -106,35 +105,46 @@ function whenNeededAmong(name: string, ways: Ways, taking: Ways, needing: Ways, 
 
 const LONGEST_LINE = 160;
 
-/** One line for each value: what it does, in its member's first sentence, and what it needs. */
-function describePicker(project: Project, { picker, ways }: Usage, summary: string, hasDefault: boolean): string {
-  const byValue = groupBy(ways, ({ value }) => value ?? null);
-  const lineFor = ([way, another]: Usage["ways"]): string => {
+/** One line for each value: what it does, in its member's words, and what it needs. */
+function describePicker({ picker, ways }: Usage, summary: string, hasDefault: boolean): string {
+  const byValue = groupBy(
+    ways.filter(({ part }) => part.values.size === 0),
+    ({ value }) => value ?? null,
+  );
+  const lineFor = ([way, another]: Ways = []): string => {
     if (!way || another) return "";
-    // A member that was merged before has several backends, and each says more than their sum.
-    const source = way.part.takes.has(picker ?? "") ? backendById(project, way.route.backend) : way.part.tool;
-    const isShared = ways.some((other) => other !== way && other.route.backend === way.route.backend);
-    const said = clipped(firstSentence(descriptionOf(source?.definition ?? {})));
-    const does = isShared || !addsTo(said, `${source?.definition.name} ${summary}`, ways) ? "" : said;
-    return [sentence(does), way.needs.length > 0 && `Needs ${listOf(way.needs.map(code))}.`].filter(Boolean).join(" ");
+    const { definition } = way.part.tool;
+    const said = clipped(firstSentence(descriptionOf(definition)));
+    const does = addsTo(said, `${definition.name} ${summary}`, ways) ? sentence(said) : "";
+    const needs = way.needs.length > 0 && `Needs ${listOf(way.needs.map(code))}.`;
+    return [does, cautionIn(definition), needs].filter(Boolean).join(" ");
   };
   if (byValue.has(true)) {
-    const lines = [true, false].map((value) => [value, lineFor(byValue.get(value) ?? [])] as const);
     // The tool's own description already says what the default does.
-    const told = hasDefault ? lines.slice(0, 1) : lines;
-    return told.flatMap(([value, line]) => (line ? `If ${value}: ${line}` : [])).join(" ");
+    const lines = (hasDefault ? [true] : [true, false]).map((value) => [value, lineFor(byValue.get(value))] as const);
+    return lines.flatMap(([value, line]) => (line ? `If ${value}: ${line}` : [])).join(" ");
   }
-  // A member's own account of its methods stays, since nothing else says what they do.
-  const brought = [...new Set(ways.map(({ part }) => part))].filter(
-    ({ takes, tool }) => takes.has(picker ?? "") && !tool.mergedFrom,
+  const brought = [...new Set(ways.map(({ part }) => part))].filter(({ values }) => values.size > 0);
+  const lines = [...byValue].map(([value, each]) => lineFor(each) && `- ${value}: ${lineFor(each)}`);
+  return [...brought.map((part) => ownAccount(part, picker ?? "")), ...lines].filter(Boolean).join("\n");
+}
+
+/** A member's account of its own methods stays, since nothing else says what they do. */
+function ownAccount({ takes, values }: Part, picker: string): string {
+  const text = descriptionOf(takes.get(picker)?.schema ?? {}).trim();
+  const renamed = [...values].flatMap(([own, merged]) => (own === merged ? [] : code(merged)));
+  return text && renamed.length > 0 ? `For ${listOf(renamed)}: ${text}` : text;
+}
+
+/** Past its first sentence, a description is kept only for its first warning. */
+function cautionIn(definition: JsonObject): string {
+  const [, ...later] = descriptionOf(definition).split(/(?<=[.!?])\s+|\n+/);
+  const caution = later.find(
+    (text) => soundsFinal(text) || /\b(must|never|do not|don't|warning|important|caution|overwrit)/i.test(text),
   );
-  const lines = [...byValue]
-    .filter(([, each]) => !brought.includes(each[0]?.part as Part))
-    .map(([value, each]) => [value, lineFor(each)])
-    .flatMap(([value, line]) => (line ? `- ${value}: ${line}` : []));
-  return [...brought.map(({ takes }) => descriptionOf(takes.get(picker ?? "")?.schema ?? {}).trim()), ...lines]
-    .filter(Boolean)
-    .join("\n");
+  return caution && caution.length <= LONGEST_LINE && /[.!]$/.test(caution.trim())
+    ? caution.replace(/^[-*\s]+/, "").trim()
+    : "";
 }
 
 /** "Create a new gist" tells nothing that the value `create` and the tool's description did not. */

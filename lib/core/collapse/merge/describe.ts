@@ -15,9 +15,10 @@ export function draftDescription(plan: Plan, parts: Part[], usage: Usage, destru
   const texts = [...live, ...parts].map((part) => withoutMentions(part, parts));
   if (live.length === 1) return texts.find(Boolean) ?? "";
   const opening = plan.kind === "duplicate" ? (texts.find(Boolean) ?? "") : undefined;
-  return [opening ?? summary(plan, live, usage), combinations(usage), warning(usage, destructive)]
-    .filter(Boolean)
-    .join(" ");
+  const said = opening ?? summary(plan, live, usage);
+  const allowed = combinations(usage);
+  const rule = allowed && !said.includes(allowed) && `Pass ${allowed}.`;
+  return [said, rule, warning(usage, destructive)].filter(Boolean).join(" ");
 }
 
 /** A member's description without the sentences that send the reader to another member. */
@@ -69,8 +70,8 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   if (values.length > 0)
     return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
   if (usage.picker || !by || !live.every(({ profile }) => isLookup(profile))) return lead || `${verb} ${object}.`;
-  const all = usage.ways.some(({ needs }) => needs.length === 0) && listings.length > 0 ? ": all of them, or" : "";
-  return `${verb} ${object}${all} by ${by}.`;
+  const isOptional = usage.ways.some(({ needs }) => needs.length === 0);
+  return `${verb} ${object}${isOptional ? ", optionally" : ""} by ${combinations(usage) || by}.`;
 }
 
 /** The plain member's own sentence or, for a pair of opposites, what the flag sets. */
@@ -107,7 +108,7 @@ function sharedSentence(live: Part[]): string | undefined {
   return sentence([...first.slice(0, before), alternatives, ...first.slice(first.length - after)].join(" "));
 }
 
-/** Which arguments go together, where they alone decide. It promises no combination that is refused. */
+/** Which arguments go together, where they alone decide: "exactly one of `id` and `email`". It promises no combination that is refused. */
 function combinations({ ways, picker, rowFilter }: Usage): string {
   const needs = [...new Map(ways.map(({ needs }) => [needs.join(), needs])).values()];
   const asked = needs.filter((names) => names.length > 0);
@@ -116,13 +117,13 @@ function combinations({ ways, picker, rowFilter }: Usage): string {
   if (rowFilter !== undefined) {
     const others = asked.filter((names) => !names.includes(rowFilter)).map((names) => names.map(code).join(" with "));
     const other = others.length > 1 ? `one of ${listOf(others)}` : others[0];
-    return `Pass ${code(rowFilter)}, ${other}${isOptional ? ", both or neither" : " or both"}.`;
+    return `${code(rowFilter)}, ${other} or both`;
   }
   if (asked.every((names) => names.length === 1)) {
-    return `Pass ${isOptional ? "at most" : "exactly"} one of ${listOf(asked.flat().map(code))}.`;
+    return `${isOptional ? "at most" : "exactly"} one of ${listOf(asked.flat().map(code))}`;
   }
   const sets = asked.map((names) => names.map(code).join(" with "));
-  return `Pass ${sets.join(", or ")}${isOptional ? ", or none of these" : ""}.`;
+  return `${sets.join(", or ")}${isOptional ? ", or none of these" : ""}`;
 }
 
 function warning({ ways, picker }: Usage, destructive: Part[]): string {

@@ -1,4 +1,4 @@
-import type { Json } from "../../json/json";
+import { type Json, stringsIn } from "../../json/json";
 import { type Profile, profilesOf } from "../../overlap/profile";
 import { toolById } from "../../project/lookup";
 import type { Project, Tool } from "../../project/model";
@@ -16,6 +16,8 @@ export type Part = {
   needs: string[];
   /** The values that stand for it. */
   choices: Map<string, Json>;
+  /** If it brought a discriminator of its own: each of its values, with the merged tool's for it. */
+  values: Map<Json, string>;
 };
 
 /** The plan's members that are on the menu. */
@@ -24,11 +26,21 @@ export function partsOf(project: Project, plan: Plan): Part[] {
     const tool = toolById(project, toolId);
     const profile = profilesOf(project).get(toolId);
     if (!tool || !profile) return [];
-    const part: Part = { tool, profile, retiredFor, takes: new Map(), needs: [], choices: new Map() };
-    for (const { name, sources, choices } of plan.arguments) {
+    const part: Part = {
+      tool,
+      profile,
+      retiredFor,
+      takes: new Map(),
+      needs: [],
+      choices: new Map(),
+      values: new Map(),
+    };
+    for (const { name, sources, choices, picks } of plan.arguments) {
       const source = sources.find((source) => source.toolId === toolId);
       const argument = argumentsOf(tool.definition).find((argument) => argument.name === source?.name);
+      const suffix = sources.find((source) => source.toolId === (retiredFor ?? toolId))?.suffix ?? "";
       if (argument) {
+        for (const value of picks ? stringsIn(argument.schema.enum) : []) part.values.set(value, value + suffix);
         part.takes.set(name, { ...argument, item: source?.item });
         // A guard reads null as absent, so a nullable argument can't tell one member from another.
         if (argument.required && !argument.nullable) part.needs.push(name);
@@ -36,7 +48,7 @@ export function partsOf(project: Project, plan: Plan): Part[] {
       }
       const choice =
         choices.find((each) => each.toolId === toolId) ?? choices.find((each) => each.toolId === retiredFor);
-      if (choice) part.choices.set(name, choice.value);
+      if (choice) part.choices.set(name, suffix ? `${choice.value}${suffix}` : choice.value);
     }
     return part;
   });

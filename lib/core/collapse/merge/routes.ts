@@ -1,5 +1,5 @@
 // A merged tool's routes: each member's own, with its arguments under their new names and a guard in front.
-import { equalJson, type Json } from "../../json/json";
+import { equalJson } from "../../json/json";
 import { join, keysOf, type Pointer } from "../../json/pointer";
 import { backendById } from "../../project/lookup";
 import type { Binding, Guard, Project, Route } from "../../project/model";
@@ -90,7 +90,7 @@ function compose(project: Project, merged: Definition, part: Part, route: Route)
   const when = route.when.map((guard) => ({ ...guard, arg: follow(guard.arg) }));
   const rest = route.rest === "pass" && backend && canPass(merged, part, backend) ? "pass" : "refuse";
   const isImplied = (to: Pointer, binding: Binding): boolean =>
-    rest === "pass" && equalJson(binding, { from: to }) && keysOf(to).length === 1;
+    rest === "pass" && part.values.size === 0 && equalJson(binding, { from: to }) && keysOf(to).length === 1;
   return {
     ...followInWrappers(route, follow),
     when,
@@ -110,11 +110,17 @@ function canPass(merged: Definition, part: Part, backend: Definition): boolean {
 
 /** A member that brought its own discriminator is reached by each of its values, and a guard tests only one. */
 function perOwnValue(plan: Plan, part: Part, route: Route): Route[] {
-  const picker = plan.arguments.find((argument) => argument.picks)?.name;
-  const values = picker === undefined ? undefined : part.takes.get(picker)?.schema.enum;
-  const arg = join("", picker ?? "");
-  if (!Array.isArray(values) || route.when.some((guard) => guard.arg === arg && "equals" in guard)) return [route];
-  return values.map((equals: Json) => ({ ...route, when: [{ arg, equals }, ...route.when] }));
+  if (part.values.size === 0) return [route];
+  const arg = join("", plan.arguments.find((argument) => argument.picks)?.name ?? "");
+  const guard = route.when.find((guard) => guard.arg === arg && "equals" in guard);
+  const served = [...part.values].filter(([own]) => !guard || equalJson(guard, { arg, equals: own }));
+  return served.map(([own, equals]) => {
+    // Under a new name, the value no longer means anything to the backend, which gets the old one.
+    const translate = (binding: Binding): Binding =>
+      own !== equals && "from" in binding && binding.from === arg ? { value: own } : binding;
+    const args = Object.fromEntries(Object.entries(route.args).map(([to, binding]) => [to, translate(binding)]));
+    return { ...route, when: [{ arg, equals }, ...route.when.filter((each) => each !== guard)], args };
+  });
 }
 
 /** One guard for each argument is enough, and one that names a value says the most. */

@@ -54,8 +54,8 @@ function unifiedSchema(shared: SharedDefinitions, name: string, live: Part[]): J
 }
 
 function discriminatorSchema(name: string, live: Part[]): JsonObject {
-  const valuesOf = ({ takes, choices }: Part): Json[] =>
-    [takes.get(name)?.schema.enum ?? choices.get(name) ?? []].flat();
+  const valuesOf = ({ values, choices }: Part): Json[] =>
+    values.size > 0 ? [...values.values()] : [choices.get(name) ?? null];
   const values = live.map(valuesOf).reduce(union, []);
   return values.every((value) => typeof value === "boolean") ? { type: "boolean" } : { type: "string", enum: values };
 }

@@ -1,5 +1,5 @@
 // The plan's arguments: the members' own, unified and named, and the discriminator if there is one.
-import { type Json, stringsIn } from "../../json/json";
+import type { Json } from "../../json/json";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
 import { proseOf } from "../../project/mentions";
@@ -32,15 +32,16 @@ export function argumentsFor(
     return named(groups).map((argument, i) => (groups[i] === words ? { ...argument, filtersRows: true } : argument));
   }
 
-  const own = ownDiscriminators(live, choosing);
+  const own = ownDiscriminators(live, subject, choosing);
   const isOwn = ({ arg }: Use): boolean => own.some((use) => use.arg === arg);
   const rest = groups.map((group) => group.filter((use) => !isOwn(use))).filter((group) => group.length > 0);
   const planned = named(own.length > 0 ? [own, ...rest] : rest);
   const isTaken = (name: string): boolean => planned.some((argument) => argument.name === name);
   const name = choosing.names.find((name) => !isTaken(name)) ?? freeName(choosing.names[0] as string, isTaken);
-  const picker = own.length > 0 ? (planned.shift() as PlannedArgument) : { name, sources: [], choices: [] };
+  const picker: PlannedArgument =
+    own.length > 0 ? (planned.shift() as PlannedArgument) : { name, sources: [], choices: [] };
 
-  const used = new Set<Json>(own.flatMap(({ tool, arg }) => stringsIn(argumentOf(tool, arg).schema.enum)));
+  const used = new Set<Json>(own.flatMap(({ values }) => values));
   const choices = [...choosing.values]
     .filter(([tool]) => !own.some((use) => use.tool === tool))
     .map(([tool, value]) => ({
@@ -50,6 +51,10 @@ export function argumentsFor(
   const fallback = own.length > 0 ? undefined : choosing.default;
   const discriminator: PlannedArgument = {
     ...picker,
+    sources: picker.sources.map((source) => {
+      const suffix = own.find(({ tool }) => tool.id === source.toolId)?.suffix;
+      return suffix ? { ...source, suffix } : source;
+    }),
     choices: [...picker.choices, ...choices],
     picks: true,
     ...(fallback !== undefined && { default: fallback }),

@@ -1,10 +1,12 @@
 // How a call picks its member, where the other arguments can't: by a method, a flag or another enum.
-import { type Json, stringsIn } from "../../json/json";
+
+import { equalJson, type Json, stringsIn } from "../../json/json";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
+import type { Argument } from "../../schema/arguments";
 import type { Kind } from "../plan";
 import { argumentOf } from "../reading/match-arguments";
-import { nameWords, type Term } from "../reading/terms";
+import { conceptsOf, nameWords, type Term, termsOf } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { labelsOf, qualifiersOf } from "./labels";
 import { argumentStyle, inStyleOf } from "./style";
@@ -77,21 +79,35 @@ export function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind
   return { names, values: valuesAs((qualifier) => qualifier || plain), ...(hasPlain && { default: plain }) };
 }
 
-/** Members that already have such a discriminator get more values in it, unless two of them use the same value. */
-export function ownDiscriminators(live: Profile[], { names, byMethod }: Choosing): Use[] {
+/**
+ * Members that already have such a discriminator get more values in it. A member's values get a suffix where another
+ * has the same, or where they are about a narrower thing: its `delete` ends a subscription, and not the repository.
+ */
+export function ownDiscriminators(
+  live: Profile[],
+  subject: Term[],
+  choosing: Choosing,
+): (Use & { values: string[]; suffix: string })[] {
   const used = new Set<string>();
   return live.flatMap((tool) => {
-    const name = byMethod ? methodOf(tool.definition)?.name : names[0];
+    const name = choosing.byMethod ? methodOf(tool.definition)?.name : choosing.names[0];
     const arg = tool.args.find((arg) => arg.name === name);
-    const { schema, required, nullable } = arg
-      ? argumentOf(tool, arg)
-      : { schema: undefined, required: false, nullable: false };
-    const values = stringsIn(schema?.enum);
-    const isWhole =
-      Array.isArray(schema?.enum) && values.length === schema.enum.length && values.length > 0 && !nullable;
-    if (!arg || !isWhole || !(required || schema?.default !== undefined) || values.some((value) => used.has(value)))
-      return [];
+    const own = arg && choicesIn(argumentOf(tool, arg));
+    if (!arg || !own) return [];
+    const narrower = termsOf(tool).things.filter(({ concept }) => !conceptsOf(subject).includes(concept));
+    const clashes = own.some((value) => used.has(value));
+    const words =
+      narrower.length > 0 ? narrower.map(({ word }) => word).join("_") : clashes && choosing.values.get(tool);
+    const suffix = words && (choosing.byMethod || clashes) ? `_${words}` : "";
+    const values = own.map((value) => value + suffix);
     for (const value of values) used.add(value);
-    return [{ tool, arg }];
+    return { tool, arg, values, suffix };
   });
+}
+
+/** The values of an argument that always has one of a few texts. */
+function choicesIn({ schema, required, nullable }: Argument): string[] | undefined {
+  const values = stringsIn(schema.enum);
+  const areAll = values.length > 0 && equalJson(values, schema.enum) && !nullable;
+  return areAll && (required || schema.default !== undefined) ? values : undefined;
 }

@@ -119,7 +119,7 @@ function areViews(live: Profile[], subject: Term[]): boolean {
 
 function kindOfRetirement(retirements: Cover[]): Kind {
   const narrows = ({ narrow, broad, choices, matches }: Cover): boolean =>
-    isLookup(narrow) &&
+    isLookup(broad) &&
     narrow.many &&
     !methodOf(broad.definition) &&
     (choices.size > 0 ||

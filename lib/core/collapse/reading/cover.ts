@@ -38,7 +38,9 @@ const FORCED = 10;
 
 /** For a user who says that they do the same job: only the arguments have to agree. */
 export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover | undefined {
-  const matches = matchArguments(home, narrow, broad);
+  const mayBeAlike =
+    narrow.action === broad.action || !narrow.action || !broad.action || [narrow, broad].every(isLookup);
+  const matches = mayBeAlike ? matchArguments(home, narrow, broad) : undefined;
   const choices = new Map<string, Json>();
   return matches && meetsNeeds(broad, matches, choices)
     ? { narrow, broad, matches, choices, doubt: FORCED }

@@ -139,5 +139,10 @@ const isNarrowForm = ({ matches, choices }: Case): boolean =>
 function isOneHand(found: Case): boolean {
   const { narrow, broad, matches } = found;
   const isVersion = narrow.phrase.marks.length + broad.phrase.marks.length > 0;
-  return !isNarrowForm(found) && !isVersion && matches.every(({ ours, theirs }) => ours.name === theirs.name);
+  return (
+    !isNarrowForm(found) &&
+    !isVersion &&
+    !isSuperseded(found) &&
+    matches.every(({ ours, theirs }) => ours.name === theirs.name)
+  );
 }

@@ -175,4 +175,7 @@ export const wholeAreas: Rule = (groups) => {
 
 /** The searches that are left, whatever they search. */
 export const searches: Rule = (groups) =>
-  gather(groups, (tool, group) => liveCount(group) === 1 && tool.action === "search" && needsOf(tool).join());
+  gather(
+    groups,
+    (tool, group) => liveCount(group) === 1 && tool.action === "search" && thingOf(tool) && needsOf(tool).join(),
+  );
