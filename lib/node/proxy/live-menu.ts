@@ -1,4 +1,5 @@
 // The project as it stands against what the real servers list now.
+import { CAUTIOUS } from "@/lib/core/collapse/merge/annotations";
 import { equalJson, type JsonObject, omit } from "@/lib/core/json/json";
 import { backendById, liveRoutes } from "@/lib/core/project/lookup";
 import type { Backend, Project, Tool } from "@/lib/core/project/model";
@@ -19,9 +20,6 @@ export function withLiveAnnotations(project: Project, liveOf: LiveDefinition): P
   });
   return { ...project, backends };
 }
-
-/** Each hint with its cautious value, which is also what MCP assumes of a tool that does not state it. */
-const CAUTIOUS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 
 /** A tool as the proxy lists it. Clients skip their confirmation on mild annotations, so none is milder than a backend's. */
 export function listedDefinition(project: Project, tool: Tool, liveOf: LiveDefinition): Definition {
@@ -51,7 +49,7 @@ export function driftOf(project: Project, server: string, live: Map<string, Defi
   const changes = backends.flatMap(({ definition }) => {
     const now = live.get(definition.name);
     if (!now) return `${code(definition.name)} is gone.`;
-    const differences = differencesOf(definition, now);
+    const differences = equalJson(definition, now) ? [] : differencesOf(definition, now);
     return differences.length ? `${code(definition.name)} ${listOf(differences)}.` : [];
   });
   const known = new Set(backends.map(({ definition }) => definition.name));
