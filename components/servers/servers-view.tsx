@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { Card, Section } from "@/components/ui/layout";
 import { groupBy } from "@/lib/core/group-by";
+import { served } from "@/lib/core/project/lookup";
 import { plural } from "@/lib/core/prose";
 import { useStudio } from "@/lib/studio/store";
 import { LiveImportHint } from "./live-import-hint";
@@ -11,7 +12,7 @@ import { ServerCard } from "./server-card";
 export function ServersView(): ReactNode {
   const servers = useStudio((state) => state.project.servers);
   const backends = useStudio((state) => state.project.backends);
-  const byServer = useMemo(() => groupBy(backends, ({ server }) => server), [backends]);
+  const byServer = useMemo(() => groupBy(served(backends), ({ server }) => server), [backends]);
   return (
     <div className="md:h-full md:overflow-y-auto">
       <div className="mx-auto flex max-w-4xl flex-col gap-7 p-4 md:p-6">

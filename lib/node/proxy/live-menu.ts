@@ -1,7 +1,7 @@
 // The project as it stands against what the real servers list now.
 import { CAUTIOUS } from "@/lib/core/collapse/merge/annotations";
 import { equalJson, type JsonObject, omit } from "@/lib/core/json/json";
-import { backendById, liveRoutes } from "@/lib/core/project/lookup";
+import { backendById, liveRoutes, served } from "@/lib/core/project/lookup";
 import type { Backend, Project, Tool } from "@/lib/core/project/model";
 import { code, listOf } from "@/lib/core/prose";
 import { servedDefinition } from "@/lib/core/runtime/served";
@@ -45,7 +45,7 @@ export function listedDefinition(project: Project, tool: Tool, liveOf: LiveDefin
 
 /** Where a server's tools differ from the project's backends, a sentence each. */
 export function driftOf(project: Project, server: string, live: Map<string, Definition>): string[] {
-  const backends = project.backends.filter((backend) => backend.server === server);
+  const backends = served(project.backends).filter((backend) => backend.server === server);
   const changes = backends.flatMap(({ definition }) => {
     const now = live.get(definition.name);
     if (!now) return `${code(definition.name)} is gone.`;
