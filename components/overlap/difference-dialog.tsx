@@ -64,6 +64,9 @@ export function DifferenceDialog({ a, b, onClose }: { a: string; b: string; onCl
           you know.
         </Notice>
       )}
+      {first.definition.name === second.definition.name && (
+        <Notice tone="warn">A model can't choose between two tools of one name. Rename one of them first.</Notice>
+      )}
       {drafts !== undefined &&
         sides.map(({ id, name, description, otherName, sentence, edit }) => (
           <div key={id} className="flex flex-col gap-1">

@@ -13,6 +13,9 @@ import type { Profile } from "./profile";
 export function draftDifference(a: Profile, b: Profile): [string, string] | undefined {
   for (const occasionFor of DIFFERENCES) {
     const [ofA, ofB] = [occasionFor(a, b), occasionFor(b, a)];
+    // Two servers' tools of one name can't point at each other.
+    if (ofA && ofB && ofA !== ofB && a.definition.name === b.definition.name)
+      return [`Use this only ${ofA}.`, `Use this only ${ofB}.`];
     if (ofA !== ofB) return [sentence(ofA, ofB, b), sentence(ofB, ofA, a)];
   }
 }

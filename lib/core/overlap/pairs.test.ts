@@ -120,6 +120,16 @@ describe("saying how two tools differ", () => {
     expect(firstPair(steered).level).toBe("duplicate");
   });
 
+  test("two tools of one name stay warned about", () => {
+    const sources = ["home", "work"].map((name) => ({
+      name,
+      definitions: [signature("send_email(to) Sends. Use `send_email` instead.")],
+    }));
+    const project = createProject("test", sources);
+    expect(draftDifference(...profilesOf(project).values())[0]).toBe("Use this only for what is in home.");
+    expect(findOverlap(project)).toMatchObject([{ steered: 0 }]);
+  });
+
   test("an order of steps does not count", () => {
     expect(firstPair(menu("get_song(id) A song. Call `get_songs` first.", "get_songs(ids[])")).steered).toBe(0);
   });

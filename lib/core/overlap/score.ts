@@ -71,8 +71,9 @@ function isOneJob(relation: Relation | undefined, { acrossServers, lead }: Evide
 const DESCRIBED_ALIKE = 0.7;
 
 /** Whether the first tool's description sends the model to the second. */
-export function steers({ terms }: Weighed, { profile }: Weighed): boolean {
+function steers({ terms, profile: own }: Weighed, { profile }: Weighed): boolean {
   const { name } = profile.definition;
+  if (name === own.definition.name) return false;
   // A description was written before any client put a prefix on the names.
   return terms.steersTo.some(
     (mention) => name.endsWith(mention) && name.length - mention.length <= profile.prefix.length,
