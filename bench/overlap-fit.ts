@@ -18,7 +18,7 @@ type Truth = { pairs: { a: string; b: string; label: string }[]; clean?: boolean
 /** Keeps the weights small, so that no one menu decides them. */
 const RIDGE = 1;
 /** Overlap is rare. Counting each case of it this many times puts the best line at a score of one half. */
-const POSITIVE_WEIGHT = 4.25;
+const POSITIVE_WEIGHT = 4;
 const ROUNDS = 12;
 
 function casesIn(folder: string): Case[] {

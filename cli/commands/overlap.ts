@@ -1,3 +1,4 @@
+import { formatScore } from "@/lib/core/overlap/format-score";
 import { findOverlap, nearestTools, type Pair } from "@/lib/core/overlap/pairs";
 import { serverOf, toolById, toolsNamed } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
@@ -34,7 +35,7 @@ function asText(project: Project, pairs: Pair[]): string {
     return toolsNamed(project, name).length > 1 ? `${name} (${serverOf(project, tool) ?? "draft"})` : name;
   };
   const blocks = pairs.map(({ a, b, score, level, reasons }) =>
-    [`${score.toFixed(2)}  ${level.padEnd(10)}  ${label(a)} ~ ${label(b)}`, ...reasons].join("\n      "),
+    [`${formatScore(score)}  ${level.padEnd(10)}  ${label(a)} ~ ${label(b)}`, ...reasons].join("\n      "),
   );
   const count = (level: string): number => pairs.filter((pair) => pair.level === level).length;
   const [duplicates, confusable] = [count("duplicate"), count("confusable")];

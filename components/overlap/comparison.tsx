@@ -3,12 +3,13 @@ import { Button } from "@/components/ui/button";
 import { Card, Chip, Section } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
+import { formatScore } from "@/lib/core/overlap/format-score";
 import type { Stretch } from "@/lib/core/overlap/shared-words";
 import { showTool } from "@/lib/studio/navigation";
 import type { Side } from "@/lib/studio/queries/overlap";
 import { useQuery } from "@/lib/studio/use-query";
 import { OverlapActions } from "./overlap-actions";
-import { StandingChip, scoreInWords } from "./standing";
+import { StandingChip } from "./standing";
 
 /** Two tools side by side, with what they share marked. */
 export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
@@ -24,7 +25,7 @@ export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
       aria-label="Side by side"
       aside={
         <span className="flex items-center gap-2">
-          <StandingChip level={level} dismissed={dismissed} /> similarity {scoreInWords(score)}
+          <StandingChip level={level} dismissed={dismissed} /> similarity {formatScore(score)}
         </span>
       }
     >

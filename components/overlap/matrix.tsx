@@ -1,7 +1,8 @@
 import type { KeyboardEvent, ReactNode } from "react";
 import { Card, TONES } from "@/components/ui/layout";
+import { formatScore } from "@/lib/core/overlap/format-score";
 import type { Matrix as Cells, Standing } from "@/lib/studio/queries/overlap";
-import { scoreInWords, standingInWords, toneOf } from "./standing";
+import { standingInWords, toneOf } from "./standing";
 
 type Props = { matrix: Cells; pair: [string, string] | undefined; onChoose: (pair: [string, string]) => void };
 
@@ -57,14 +58,14 @@ export function Matrix({ matrix: { tools, cells }, pair, onChoose }: Props): Rea
                         type="button"
                         data-cell={`${row} ${column}`}
                         title={`${tool.name} and ${other.name}: ${standingInWords(cell)}`}
-                        aria-label={`${tool.name} and ${other.name}: ${scoreInWords(cell.score)}, ${standingInWords(cell)}`}
+                        aria-label={`${tool.name} and ${other.name}: ${formatScore(cell.score)}, ${standingInWords(cell)}`}
                         aria-pressed={isChosen}
                         tabIndex={isChosen || (!isInside && row === 0 && column === 1) ? 0 : -1}
                         className={`block h-6.5 w-9 rounded border tabular-nums hover:border-accent aria-pressed:ring-2 aria-pressed:ring-accent ${lookOf(cell)}`}
                         onClick={() => onChoose([tool.id, other.id])}
                         onKeyDown={(event) => move(event, row, column)}
                       >
-                        {cell.score < FAINT ? "·" : scoreInWords(cell.score)}
+                        {cell.score < FAINT ? "·" : formatScore(cell.score)}
                       </button>
                     )}
                   </td>

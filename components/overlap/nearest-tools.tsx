@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { Card, Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Failed } from "@/components/ui/states";
+import { formatScore } from "@/lib/core/overlap/format-score";
 import { showView } from "@/lib/studio/navigation";
 import { useQuery } from "@/lib/studio/use-query";
-import { StandingChip, scoreInWords } from "./standing";
+import { StandingChip } from "./standing";
 
 /** The tools most like the one in the editor. A row opens the two side by side. */
 export function NearestTools({ toolId }: { toolId: string }): ReactNode {
@@ -32,7 +33,7 @@ export function NearestTools({ toolId }: { toolId: string }): ReactNode {
                 <Prose>{gist}</Prose>
               </span>
               {level !== "near" && <StandingChip level={level} dismissed={dismissed} />}
-              <span className="tabular-nums">{scoreInWords(score)}</span>
+              <span className="tabular-nums">{formatScore(score)}</span>
             </button>
           ))}
         </Card>

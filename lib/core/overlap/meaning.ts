@@ -19,7 +19,7 @@ export type Meaning = {
 };
 
 /** What the rest of a tool says about its arguments. */
-export type Setting = {
+type Setting = {
   /** The concepts of the thing that a bare `id` picks out. */
   owner: string[];
   /** The concepts of the name's `by_user`. */

@@ -24,7 +24,7 @@ export type Weighed = {
 };
 
 /** A family is the tools of one server under one prefix. */
-export type PlaceInFamily = {
+type PlaceInFamily = {
   family: string;
   /** How many times the menu's number of families has doubled beyond a handful. */
   crowding: number;
