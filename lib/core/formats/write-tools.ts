@@ -1,4 +1,5 @@
 // Writes a menu as a list of tools that its provider accepts.
+import { groupBy } from "../group-by";
 import { omit } from "../json/json";
 import { join } from "../json/pointer";
 import { apply, type Command } from "../project/apply";
@@ -7,7 +8,7 @@ import type { Project, Tool } from "../project/model";
 import { code } from "../prose";
 import { adapt } from "../providers/adapt";
 import { badArgumentNames, badToolNames } from "../providers/names";
-import { asRefusal, breachesIn, capRefusals, refusalsOf } from "../providers/refusals";
+import { asRefusal, breachesIn, capRefusals, type ProviderRefusal, refusalsOf } from "../providers/refusals";
 import type { Target } from "../providers/target";
 import { targetById, withAnthropicStrict, withOpenAiStrict } from "../providers/targets";
 import type { Definition } from "../schema/definition";
@@ -36,14 +37,14 @@ export function writeTools(original: Project, format: Format, { strict, reserved
   const renames = renamesFor(original, target, reserved, changes);
   const { tools } = renames ? apply(original, renames) : original;
   const adapted = tools.map((tool): Tool => {
-    const { definition, changes: made } = adapt(withFieldsOf(format, tool.definition, changes), target, "export");
+    const { definition, changes: made } = adapt(tool.definition, target, "export");
     for (const change of made) changes.push({ ...change, tool: definition.name });
-    return { ...tool, definition };
+    return { ...tool, definition: withFieldsOf(format, definition, changes) };
   });
   let definitions = adapted.map((tool) => tool.definition);
   const refusals = [
     ...capRefusals(definitions, target),
-    ...adapted.flatMap((tool) => breachesIn(tool.definition, target).map((each) => asRefusal(each, tool.id, target))),
+    ...adapted.flatMap((tool, i) => refusalsLeft(tool, tools[i] as Tool, target)),
   ];
   if (refusals.length) return { changes: [], refusals };
 
@@ -53,6 +54,16 @@ export function writeTools(original: Project, format: Format, { strict, reserved
       : withOwnStrictFlags(definitions, strictTarget, changes);
   }
   return { content: format.write(definitions, hosted), changes, refusals, renames };
+}
+
+/** What no adaptation mended. Adapting moves things, so each is named at its place in the project where it has one. */
+function refusalsLeft(adapted: Tool, original: Tool, target: Target): ProviderRefusal[] {
+  const left = groupBy(breachesIn(adapted.definition, target), ({ what }) => what);
+  const before = left.size ? breachesIn(original.definition, target).filter(({ mend }) => !mend) : [];
+  return [...left].flatMap(([what, breaches]) => {
+    const same = before.filter((breach) => breach.what === what);
+    return (same.length ? same : breaches).map((breach) => asRefusal(breach, original.id, target));
+  });
 }
 
 function renamesFor(

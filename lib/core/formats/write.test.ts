@@ -80,10 +80,15 @@ test("MCP is written unchanged, with what it would refuse and the fix", async ()
 test("every change is listed, with its places", async () => {
   expect(groupChanges((await write(menu, "bedrock")).changes)).toEqual([
     { change: "Changed a name that Bedrock refuses.", places: ["vents.open → vents_open"] },
+    { change: "Left out the empty description.", places: ["ping"] },
     { change: expect.stringMatching(/^Left out `title`/), places: ["ping"] },
     { change: expect.stringMatching(/^Left out `annotations`/), places: ["ping"] },
-    { change: "Left out the empty description.", places: ["ping"] },
   ]);
+});
+
+test("a bare property map keeps the `required` beside it", async () => {
+  const project = projectWith({ name: "a", inputSchema: { x: { type: "string" } }, required: ["x"] });
+  expect((await write(project, "anthropic")).content.tools).toEqual([{ name: "a", input_schema: holding("string") }]);
 });
 
 test("Responses always says whether it is strict", async () => {
@@ -193,6 +198,12 @@ describe("adaptations", () => {
     const { schema, refusals } = await exported(inputSchema, "openai-chat", true);
     expect(schema).toBeUndefined();
     expect(refusals[0].message).toMatch(reason);
+  });
+
+  test("a refusal names its place in the project, and not in the adapted schema", async () => {
+    const { inputSchema } = tool("a", { "x?": { oneOf: [text, { type: "object" }] } });
+    const { refusals } = await exported(inputSchema, "openai-chat", true);
+    expect(refusals.map(({ pointer }) => pointer)).toEqual(["/inputSchema/properties/x/oneOf/1"]);
   });
 
   test("strict mode takes the same calls, with null for what is left out, and OpenAI's SDK agrees", async () => {

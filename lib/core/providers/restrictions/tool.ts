@@ -16,7 +16,11 @@ export const missingSchema: ToolCheck = (definition) => {
   const { inputSchema } = definition;
   const within = "/inputSchema";
   if (isBareMap(inputSchema)) {
-    const to = { ...definition, inputSchema: inputSchemaOf(definition) };
+    // Those who write a bare map put its `required` beside it, on the tool.
+    const required = stringsIn(definition.required);
+    const to = required.length
+      ? { ...without(definition, "required"), inputSchema: { ...inputSchemaOf(definition), required } }
+      : { ...definition, inputSchema: inputSchemaOf(definition) };
     const change = "Put the arguments inside an object schema.";
     return { what: "arguments with no object schema around them", within, mend: { to, change } };
   }
