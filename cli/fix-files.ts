@@ -10,6 +10,9 @@ import { note, save, UsageError } from "./output";
 
 /** Writes every fix into the menu's files, and reads them again. If one file can't take its fixes, none changes. */
 export async function fixFiles(menu: Menu, settings: Settings): Promise<Menu> {
+  if (menu.inputs.some(({ format }) => format === "live")) {
+    throw new UsageError("--fix can't change a running server.\nExport its menu with --to project, and fix that file.");
+  }
   const { project, commands } = await fixAll({ ...menu.project, settings });
   if (!commands.length) return menu;
   // The command line's settings choose the fixes, and are not saved with them.

@@ -24,6 +24,8 @@ type Props = {
 export function FindingItem({ finding, named, nested }: Props): ReactNode {
   const { level, title, advice, why, toolId, toolName, pointer } = finding;
   const [showsWhy, setShowsWhy] = useState(false);
+  // An overlap's advice is its reason, and its remedies include Dismiss.
+  const isOverlap = finding.rule === "overlap";
   const heading = (
     <>
       {named && toolName !== undefined && !title.startsWith(code(toolName)) && (
@@ -58,7 +60,7 @@ export function FindingItem({ finding, named, nested }: Props): ReactNode {
         )}
         <div className="flex flex-wrap items-center gap-1">
           <Remedies finding={finding} />
-          {!nested && (
+          {!nested && !isOverlap && (
             <Button
               small
               variant="quiet"
@@ -69,7 +71,7 @@ export function FindingItem({ finding, named, nested }: Props): ReactNode {
               Why?
             </Button>
           )}
-          {level !== "error" && finding.rule !== "overlap" && (
+          {level !== "error" && !isOverlap && (
             <Button small variant="quiet" className="first:-ml-2" onClick={() => dismiss(finding)}>
               Dismiss
             </Button>

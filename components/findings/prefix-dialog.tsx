@@ -4,7 +4,6 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
-import type { Command } from "@/lib/core/project/apply";
 import { formatCount, plural } from "@/lib/core/prose";
 import type { Rename } from "@/lib/core/review/prefix-names";
 import { run } from "@/lib/studio/history";
@@ -21,9 +20,9 @@ export function PrefixDialog({ onClose }: { onClose: () => void }): ReactNode {
   const possible = data?.renames.filter(({ problem }) => !problem) ?? [];
 
   function rename(): void {
-    const commands = possible.map(({ toolId, to }): Command => ({ type: "rename-tool", toolId, name: to }));
+    const renames = possible.map(({ toolId, to }) => ({ toolId, name: to }));
     onClose();
-    run({ type: "batch", commands }, { announce: `Renamed ${plural(commands.length, "tool")}.` });
+    run({ type: "rename-tools", renames }, { announce: `Renamed ${plural(renames.length, "tool")}.` });
   }
 
   return (

@@ -65,3 +65,11 @@ test("the baseline's dismissals hold for a tool that it has renamed", async () =
     ),
   ).toMatchObject({ groups: [] });
 });
+
+test("a name that two tools share is new only when a third takes it up", async () => {
+  const odd = ["get_ticket", "close_ticket", "print_ticket"].map((name) => tool(name, { id: "string" }));
+  const usual = tool("assign_ticket", { ticket_id: "string" });
+  const before = createProject("design", [{ name: "desk", definitions: [odd[0], odd[1], usual] }]);
+  expect(idsOf(await compare([usual, odd[1], odd[0]], before))).not.toContain("two-argument-names");
+  expect(idsOf(await compare([...odd, usual], before))).toContain("two-argument-names");
+});

@@ -15,7 +15,8 @@ export type Comparison = {
 /** What is wrong with a menu that was not wrong with the baseline. Both are judged by the menu's settings. */
 export async function reviewAgainst(project: Project, baseline: Project): Promise<Comparison> {
   const before = await review({ ...baseline, settings: project.settings });
-  const knownKeys = new Set(before.groups.flatMap(({ findings }) => findings.map(keyOf)));
+  const old = [...before.groups.flatMap(({ findings }) => findings), ...before.dismissed];
+  const knownKeys = new Set(old.flatMap(keysOnEachTool));
   const habits = new Set(before.groups.filter(({ houseStyle }) => houseStyle).map(({ rule }) => rule));
 
   const aligned = withIdsOf(baseline, project);
@@ -30,13 +31,21 @@ export async function reviewAgainst(project: Project, baseline: Project): Promis
   let known = now.dismissed.length;
   const groups = now.groups.flatMap(({ rule, level, findings }) => {
     const isBudget = rule.topic === "menu" && level === "error";
-    const added = isBudget ? findings : findings.filter((finding) => !knownKeys.has(keyOf(finding)));
+    const added = isBudget
+      ? findings
+      : findings.filter((finding) => keysOnEachTool(finding).some((key) => !knownKeys.has(key)));
     known += findings.length - added.length;
     return added.length ? groupOf(project, rule, level, added.map(withOwnIds)) : [];
   });
   // A new tool that is written like most of the old ones raises no new question.
   return { groups, known, fails: groups.some(({ rule, level }) => level !== "info" || !habits.has(rule)) };
 }
+
+/** A finding on several tools is new when it spreads to another, and not when they change places. */
+const keysOnEachTool = (finding: Finding): string[] => [
+  keyOf(finding),
+  ...(finding.others ?? []).map(({ toolId, pointer }) => keyOf({ ...finding, toolId, pointer })),
+];
 
 /** Keys hold ids, and a file that is read afresh gets ids from its own name. So tools are matched by their names. */
 function withIdsOf(baseline: Project, project: Project): Project {

@@ -49,13 +49,8 @@ function makesSomethingNew({ phrase: { verbs, nouns }, thing, args }: Profile): 
 }
 
 /** A tool that takes only an id sends a stored draft, which can go only once. */
-function sendsSomething({
-  phrase: {
-    verbs: [verb = ""],
-  },
-  thing,
-  args,
-}: Profile): boolean {
+function sendsSomething({ phrase, thing, args }: Profile): boolean {
+  const [verb = ""] = phrase.verbs;
   const reachesSomeone = !thing.length || thing.some((concept) => DELIVERED.test(concept));
   const sends = /^(reply|forward|pay|charge|buy|refund)$/.test(verb) || (verb === "send" && reachesSomeone);
   return sends && args.some(({ role }) => role !== "id");

@@ -7,6 +7,7 @@ import { missingTool } from "./missing-tool";
 test.each([
   ["flags advice to use an absent tool", "Use list_people to find the id.", true],
   ["flags an absent tool that is called one", "See the `directory_lookup` tool.", true],
+  ["flags one with a plain name", "See the `directory` tool.", true],
   ["keeps a tool that is there", "Use crm_list_users to find the id.", false],
   ["keeps a name without its prefix", "Use list_users to find the id.", false],
   ["keeps its own argument", "Use list_fields to see more.", false],

@@ -62,8 +62,8 @@ function heirsIn({ tools, backends }: Project): Map<string, string | undefined> 
 /** `isCalled`: the sentence itself treats the name as a tool's. */
 type Mention = Text & { name: string; isCalled: boolean };
 
-// Several words run together, and not part of a path, an address or a call of a method.
-const NAME = /(?<![\w./:$-])[a-z][a-z\d]*(?:(?:[_-][a-z\d]+)+|(?:[A-Z][a-z\d]+)+)(?![\w/-]|\.\w)/g;
+// Several words run together, and not part of a path, an address or a call of a method; or one word in backticks.
+const NAME = /(?<![\w./:$-])[a-z][a-z\d]*(?:(?:[_-][a-z\d]+)+|(?:[A-Z][a-z\d]+)+)(?![\w/-]|\.\w)|(?<=`)[a-z]+(?=`)/g;
 const CONTEXT = 16;
 
 const mentionsIn = memoize((definition: Definition): Mention[] => {
@@ -72,22 +72,25 @@ const mentionsIn = memoize((definition: Definition): Mention[] => {
     for (const { 0: name, index } of text.matchAll(NAME)) {
       const before = text.slice(Math.max(0, index - CONTEXT), index);
       const after = text.slice(index + name.length, index + name.length + CONTEXT);
-      const isAdvised = /\b(use|using|call|calling|see|run|prefer|by|from|via) (the )?[`'"]?$/i.test(before);
-      const isCalled = /^[`'"]? tool\b/.test(after)
-        ? !name.includes("-") || /^[`'"]/.test(after)
-        : isAdvised && readsAsTool(name, after);
-      if (isCalled || !found.has(`${pointer}#${name}`))
-        found.set(`${pointer}#${name}`, { text, pointer, name, isCalled });
+      const isCalled = isSpokenOfAsTool(name, before, after);
+      const key = `${pointer}#${name}`;
+      if (isCalled || !found.has(key)) found.set(key, { text, pointer, name, isCalled });
     }
   }
   return [...found.values()];
 });
 
-/** "Use `list_apps`" names a tool. "Use `page_size`", "use read-only mode" and "use `set_x=true`" do not. */
-const readsAsTool = (name: string, after: string): boolean =>
-  name.includes("_") &&
-  /^(get|list|search|find|create|update|delete|read|describe)$/.test(wordsOf(name).find(isBareVerb) ?? "") &&
-  !/^[`'"]?( ?[=:]| (param|arg|field|option|flag|method))/.test(after);
+const ADVISES = /\b(use|using|call|calling|see|run|prefer|by|from|via) (the )?[`'"]?$/i;
+const TOOL_VERB = /^(get|list|search|find|create|update|delete|read|describe)$/;
+const MARKS_AN_ARGUMENT = /^[`'"]?( ?[=:]| (param|arg|field|option|flag|method))/;
+
+/** "Use `list_apps`" names a tool. "Use `page_size`", "a read-only tool" and "use `list_all=true`" do not. */
+function isSpokenOfAsTool(name: string, before: string, after: string): boolean {
+  if (/^[`'"] tool\b/.test(after)) return true;
+  if (/^ tool\b/.test(after)) return !name.includes("-");
+  if (!name.includes("_") || !ADVISES.test(before) || MARKS_AN_ARGUMENT.test(after)) return false;
+  return TOOL_VERB.test(wordsOf(name).find(isBareVerb) ?? "");
+}
 
 function rewording(toolId: string, { text, pointer, name }: Mention, heir: string): Edit | undefined {
   const value = descriptionOf(followRename({ name: "", description: text }, name, heir));
