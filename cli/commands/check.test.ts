@@ -107,7 +107,7 @@ describe("--fix", () => {
     const path = file("tools.jsonc", before);
     const { findings } = check(path, "--fix", "--format", "json").json();
     expect(readFileSync(path, "utf8")).toBe(before.replace('"10"', "10"));
-    expect(findings.map(({ rule }) => rule)).toContain("one-letter-argument");
+    expect(findings.map(({ rule }) => rule)).toContain("missing-description");
     expect(findings.filter(({ fixable }) => fixable)).toEqual([]);
   });
 

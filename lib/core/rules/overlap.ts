@@ -1,4 +1,4 @@
-import { dismissedOverlap, findOverlap } from "../overlap/pairs";
+import { dismissedOverlap, findOverlap, type Pair } from "../overlap/pairs";
 import { toolById } from "../project/lookup";
 import { code } from "../prose";
 import type { MenuRule } from "./rule";
@@ -11,16 +11,15 @@ export const overlap: MenuRule = {
   why: "When two tools fit one request, a model picks either, and not the same one each time.",
   checkMenu: (project) =>
     [...findOverlap(project), ...dismissedOverlap(project)].map((pair) => {
-      const { a, b, key, level } = pair;
+      const { a, b, key } = pair;
       const towards = (id: string): string =>
-        `${level === "duplicate" ? "Does the same as" : "Overlaps with"} ${code(toolById(project, id)?.definition.name ?? id)}`;
-      return {
-        toolId: a,
-        others: [{ toolId: b, pointer: "/name", title: towards(a) }],
-        pointer: "/name",
-        key,
-        title: towards(b),
-        advice: () => pair.reasons[0] ?? "",
-      };
+        `${wordsTowards(pair, id)} ${code(toolById(project, id)?.definition.name ?? id)}`;
+      const others = [{ toolId: b, pointer: "/name", title: towards(a) }];
+      return { toolId: a, pointer: "/name", others, key, title: towards(b), advice: () => pair.gist };
     }),
 };
+
+function wordsTowards({ level, relation }: Pair, otherId: string): string {
+  if (relation?.kind === "covered") return relation.broad === otherId ? "Is covered by" : "Covers";
+  return level === "duplicate" ? "Does the same as" : "Overlaps with";
+}
