@@ -10,7 +10,7 @@ export function RouteTable({ tool }: { tool: Tool }): ReactNode {
   const project = useStudio((state) => state.project);
   const rows = describeRoutes(project, tool).filter(({ route }) => !route.retired);
   if (!rows.length) {
-    return <Card className="px-3 py-2 text-muted">Nowhere yet: this is a draft, and no function implements it.</Card>;
+    return <Card className="px-3 py-2 text-muted">Nowhere: no function implements this tool.</Card>;
   }
   const severalServers = new Set(rows.map(({ backend }) => backend.server)).size > 1;
   return (

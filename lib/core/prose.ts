@@ -10,3 +10,5 @@ export const listOf = (items: readonly string[], last: "and" | "or" = "and"): st
 
 /** Marks a name as code in a message. The studio shows such spans in the code font. */
 export const code = (name: string): string => `\`${name}\``;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

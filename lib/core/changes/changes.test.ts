@@ -102,6 +102,11 @@ test("a tool that only outlived its twin needs no more than the twin's removal",
   expect(changesMarkdown(merged)).not.toContain("```");
 });
 
+test("a function that its server has already dropped needs no removal", () => {
+  const backends = [{ ...project.backends[0], gone: true }, project.backends[1]];
+  expect(stepsOf({ ...project, backends, tools: project.tools.slice(1) })).toEqual([]);
+});
+
 test("a wrapper is work for the owner too", () => {
   const routes = [{ ...first.routes[0], constraints: [{ place: "/o", hosts: ["a.example"] }], result: { limit: 5 } }];
   expect(stepsOf(apply(project, { type: "set-routes", toolId: first.id, routes }))).toEqual([

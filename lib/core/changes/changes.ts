@@ -1,5 +1,5 @@
 // The difference between the backends and the menu, as work for whoever owns the server.
-import { backendById, liveRoutes, passesThroughTo, serverOf } from "../project/lookup";
+import { backendById, liveRoutes, passesThroughTo, served, serverOf } from "../project/lookup";
 import type { Backend, Project, Tool } from "../project/model";
 import { code, listOf } from "../prose";
 import { describeRoutes, notImplemented, type RouteInWords } from "../routing/describe";
@@ -26,7 +26,7 @@ export type Change = {
 /** One change for each tool that its server does not yet serve as designed. `mark` sets names apart in the text. */
 export function changesOf(project: Project, mark: Mark = code): Change[] {
   const leading = routesByBackend(project.tools);
-  const removals = project.backends
+  const removals = served(project.backends)
     .filter(({ id }) => !leading.has(id))
     .map(({ server, definition }): Change => {
       const steps = [`Remove the tool ${mark(definition.name)}.`];

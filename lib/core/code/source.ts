@@ -2,6 +2,7 @@
 import { wordsOf } from "../language/words";
 import { passesThroughTo } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
+import { capitalised } from "../prose";
 import { describeRoutes, routeLine } from "../routing/describe";
 
 /** A string literal that means the same in both languages. */
@@ -32,9 +33,7 @@ export const asciiWords = (name: string): string[] => wordsOf(name).filter((word
 
 /** `line_item` gives `LineItem`. */
 export function typeName(name: string): string {
-  const joined = asciiWords(name)
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join("");
+  const joined = asciiWords(name).map(capitalised).join("");
   return /^[A-Z]/.test(joined) ? joined : `Type${joined}`;
 }
 

@@ -5,6 +5,7 @@ import { stringifyJson } from "../json/stringify";
 import { wordsOf } from "../language/words";
 import { claimId } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
+import { capitalised } from "../prose";
 import { targetsOf } from "../routing/bind";
 import { type Way, waysToCall } from "../routing/ways";
 import { type Argument, argumentsOf, viewOfPlace } from "../schema/arguments";
@@ -66,8 +67,6 @@ function suffixed(name: string, label: string): string {
   const separator = name.match(/[_-](?=[^_-]*$)/)?.[0] ?? (/\p{Ll}\p{Lu}/u.test(name) ? "" : "_");
   return [name, ...(separator ? words : words.map(capitalised))].join(separator);
 }
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A list item's marker, a value in optional quotes, a dash or a colon, and what the item says. */
 const ITEM = /^\s*(?:[-*•]|\d+[.)])?\s*[*`'"]*([^\s*`'":]+)[*`'"]*(?::|\s[-–—])\s+(\S.*)$/;
