@@ -51,7 +51,7 @@ export function costText({ cost, tools, deferred, request, settings }: Counted):
     ...(request?.notes ?? []),
     ...priceLines(cost),
     shown > 0 &&
-      `If a client loads only names at first: about ${plural(deferred.atFirst, "token")}, and about ${formatCount(deferred.perFetchedTool)} for each tool it fetches (an estimate).`,
+      `If a client loads only names at first: about ${plural(deferred.atFirst, "token")}, and about ${formatCount(deferred.perFetchedTool)} for each tool it fetches (an estimate, without its search tool).`,
   ];
   return paragraphs(cells.length ? [table([["tokens", "share", "tool"], ...cells])] : [], summary, cost.trust.notes);
 }

@@ -25,7 +25,7 @@ export function CostSummary(): ReactNode {
     <button
       type="button"
       title="How far to trust these figures"
-      className="flex min-h-8 flex-wrap items-center gap-x-3 rounded-md px-2 max-md:-ml-2 text-muted tabular-nums hover:bg-hover"
+      className="flex min-h-8 flex-wrap items-center gap-x-3 max-sm:gap-x-2 rounded-md px-2 max-md:-ml-2 text-muted tabular-nums hover:bg-hover"
     >
       <Figure value={formatCount(tools)} unit={tools === 1 ? "tool" : "tools"} over={tools > maxTools} />
       {error ? (
@@ -37,8 +37,9 @@ export function CostSummary(): ReactNode {
           over={(tokens ?? 0) > maxTokens}
         />
       )}
-      {cost?.price && <Figure value={formatDollars(cost.price.per1000Calls)} unit="per 1,000 calls on" />}
-      {cost && !cost.price && <span>price unknown on</span>}
+      {cost?.price && <Figure value={formatDollars(cost.price.per1000Calls)} unit="per 1,000 calls" />}
+      {cost && !cost.price && <span>price unknown</span>}
+      {cost && <span className="-ml-2 max-sm:hidden"> on</span>}
     </button>
   );
   return (

@@ -29,7 +29,7 @@ export function Headlines({ cost }: { cost: Cost }): ReactNode {
           title="If loaded on demand (an estimate)"
           figure={deferred ? `≈ ${formatCount(deferred.atFirst)}` : "…"}
         >
-          Some clients, such as Claude Code, send only names at first.
+          Some clients, such as Claude Code, send only names at first, plus a search tool that is not counted here.
           {deferred && ` Each tool they fetch adds about ${formatCount(deferred.perFetchedTool)}.`}
         </Headline>
         <Headline

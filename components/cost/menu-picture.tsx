@@ -2,6 +2,8 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/layout";
+import { plural } from "@/lib/core/prose";
+import { formatShare } from "@/lib/core/tokens/figures";
 import type { Block, Scope } from "@/lib/core/tokens/picture";
 import { showTool } from "@/lib/studio/navigation";
 import { useQuery } from "@/lib/studio/use-query";
@@ -18,6 +20,8 @@ export function MenuPicture({ total }: { total: number }): ReactNode {
   const [opened, setOpened] = useState<{ label: string; scope: Scope }[]>([]);
   const answered = useQuery("tokensPicture", [opened.at(-1)?.scope ?? {}], { lane: "slow", keepPrevious: true });
   const showsTools = answered.data?.[0]?.toolId !== undefined;
+  // In a large menu the rest would dwarf the tools that are worth a look, so it is a button and not a box.
+  const rest = answered.data?.find((block) => block.scope?.skip);
 
   function open({ label, scope, toolId }: Block): void {
     if (toolId !== undefined) showTool(toolId, { tab: "model" });
@@ -25,15 +29,22 @@ export function MenuPicture({ total }: { total: number }): ReactNode {
   }
 
   const back = opened.length > 0 && (
-    <Button small onClick={() => setOpened(opened.slice(0, -1))}>
+    <Button small key={opened.length} autoFocus onClick={() => setOpened(opened.slice(0, -1))}>
       <ArrowLeft aria-hidden className="size-3.5" /> Back
     </Button>
   );
   return (
-    <Section title={["Where the tokens go", ...opened.map(({ label }) => label)].join(" › ")} aside={back}>
+    <Section title={["Where the tokens go", ...opened.slice(-1).map(({ label }) => label)].join(" › ")} aside={back}>
       <div className="h-112">
-        <Answer to={answered}>{(blocks) => <Treemap blocks={blocks} total={total} onOpen={open} />}</Answer>
+        <Answer to={answered}>
+          {(blocks) => <Treemap blocks={blocks.filter((block) => block !== rest)} total={total} onOpen={open} />}
+        </Answer>
       </div>
+      {rest && (
+        <Button className="mt-1 w-full" onClick={() => open(rest)}>
+          And {rest.label}: {plural(rest.tokens, "token")}, {formatShare(rest.tokens, total)} of the menu
+        </Button>
+      )}
       <p className="mt-2 flex flex-wrap gap-x-4 gap-y-1 text-muted text-xs">
         <span className="grow">
           {showsTools

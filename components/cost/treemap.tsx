@@ -7,10 +7,9 @@ import type { Block, Cell } from "@/lib/core/tokens/picture";
 
 export const CELL_LOOKS: Record<Cell["kind"], string> = {
   tool: "bg-accent-bar/25",
-  description: "bg-accent-bar/55",
+  description: "bg-accent-bar/55 font-sans",
   argument: "bg-accent-bar/20",
-  other: "bg-hover",
-  rest: "bg-hover",
+  other: "bg-hover font-sans text-muted",
 };
 
 /** Boxes are laid out this much wider than high, since their labels are. */
@@ -76,11 +75,7 @@ function BlockButton({ block, box, total, onClick }: BlockProps): ReactNode {
           style={{ ...box, top: box.top + top }}
           className={`absolute truncate indent-1 text-[10px] ${CELL_LOOKS[item.kind]}`}
         >
-          {box.width >= LABEL_WIDTH &&
-            box.height >= TITLE_HEIGHT &&
-            item.kind !== "description" &&
-            item.kind !== "other" &&
-            item.label}
+          {box.width >= LABEL_WIDTH && box.height >= TITLE_HEIGHT && item.label}
         </span>
       ))}
     </Toolbar.Button>

@@ -48,7 +48,7 @@ test.each([
 
 test("a listed model without bills says so, and one with bills does not", () => {
   expect(trustIn(findModel("claude-opus-5")).notes[0]).toContain("No bills of Claude Opus 5");
-  expect(trustIn(findModel("gpt-4o")).notes.join(" ")).toMatch(/^On \d+ billed calls .* up to 21 tools/);
+  expect(trustIn(findModel("gpt-4o")).notes.join(" ")).toMatch(/^On \d+ billed calls .* largest had 21 tools/);
 });
 
 test("every model is found by its id and has a measured family", () => {

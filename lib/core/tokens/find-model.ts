@@ -6,12 +6,13 @@ export type FoundModel = Model & { like?: Model };
 /** The model behind any id: dated, from a gateway, newer than the table, or another vendor's. */
 export function findModel(id: string = DEFAULT_MODEL): FoundModel {
   const bare = bareId(id);
+  const exact = MODELS.find((model) => model.id === bare);
+  if (exact) return exact;
+
   const name = nameOf(bare);
   const line = MODELS.map((model) => ({ model, ...nameOf(model.id) })).filter((each) => each.line === name.line);
-  const listed =
-    MODELS.find((model) => model.id === bare) ??
-    line.find(({ version, tier }) => version === name.version && tier === name.tier)?.model;
-  if (listed) return listed;
+  const same = line.find(({ version, tier }) => version === name.version && tier === name.tier);
+  if (same) return same.model;
 
   // The newest that is no newer than it, of its own tier (Opus, mini, …) if that version has one.
   const distance = ({ version, tier }: Name): number[] => [
@@ -31,6 +32,7 @@ export function bareId(id: string): string {
     .replace(/[\s_]+/g, "-");
   const start = lower.search(/(?<![a-z\d])(claude|gemini|gpt|chatgpt|o\d(?![a-z\d])|opus|sonnet|haiku)[^/]*$/);
   if (start < 0) return id.trim();
+  // Vertex puts "@" before a date, Bedrock adds "-v1:0", and others add ":free" or "[1m]".
   return lower
     .slice(start)
     .replace(/@(\d{8})/, "-$1")

@@ -10,7 +10,7 @@ export function whatModelSees(counter: Counter, definition: Definition): ModelSe
   const { renderer } = counter.family;
   const breakdown = breakDown(counter, definition);
   const reconstruction = breakdown.tokens
-    ? `${counter.model.label} reads a tool as ${renderer.form}. This is a reconstruction that fits the bills: providers don't publish the real text.`
+    ? `${counter.model.label} reads a tool as ${renderer.form}. This is a reconstruction that fits the bills; the real text is not published.`
     : "This tool is only for the server's own app, so the model never sees it.";
   return { ...breakdown, reconstruction, unseen: breakdown.tokens ? unseenConstraints(renderer, definition) : [] };
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../group-by";
 import { serverOf } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { formatCount, plural } from "../prose";
-import { breakDown, sumOf } from "./breakdown";
+import { breakDown, type Part, sumOf } from "./breakdown";
 import type { Counter } from "./counter";
 
 /** The part of a menu that is pictured: one server's tools or all, without the `skip` largest. */
@@ -10,7 +10,7 @@ export type Scope = { server?: string; skip?: number };
 
 /** A server with its tools, or a tool with its parts. It opens either a narrower scope or a tool. */
 export type Block = { label: string; tokens: number; cells: Cell[]; scope?: Scope; toolId?: string };
-export type Cell = { label: string; tokens: number; kind: "tool" | "description" | "argument" | "other" | "rest" };
+export type Cell = { label: string; tokens: number; kind: "tool" | Part["kind"] };
 
 /** More would be too small to see. The rest become one block, which opens them. */
 const MOST_BLOCKS = 120;
@@ -48,7 +48,7 @@ function largestOf(all: Cell[], most: number): Cell[] {
   const cells = largestFirst(all.map(({ label, tokens, kind }) => ({ label, tokens, kind })));
   const rest = cells.splice(most);
   return rest.length
-    ? [...cells, { label: `${formatCount(rest.length)} more`, tokens: sumOf(rest), kind: "rest" }]
+    ? [...cells, { label: `${formatCount(rest.length)} more`, tokens: sumOf(rest), kind: "other" }]
     : cells;
 }
 

@@ -34,9 +34,9 @@ export function trustIn(model: FoundModel): Trust {
     : "9 in 10 counts were exact";
   const ofText = model.preamble ? ` (${p90OfText}% of the text without the fixed preamble)` : "";
   notes.push(`On ${plural(calls, "billed call")} to ${family.label}, ${spread}${ofText}.`);
-  const overall = mostTools < MOST_TOOLS ? `, and those to any model up to ${MOST_TOOLS}` : "";
+  const overall = mostTools < MOST_TOOLS ? ` (${MOST_TOOLS} on other models)` : "";
   notes.push(
-    `Those calls had up to ${plural(mostTools, "tool")}${overall}. Larger menus follow the same rules, unchecked.`,
+    `The largest had ${plural(mostTools, "tool")}${overall}; larger menus are counted by the same rules, unchecked.`,
   );
   if (family.doubt) notes.push(family.doubt);
   return { recorded, calls, median, p90, p90OfText, notes };
