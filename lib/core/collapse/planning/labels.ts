@@ -3,7 +3,7 @@ import { conceptOf } from "../../language/thesaurus";
 import { STOP_WORDS } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
-import { conceptsOf, isSaidByArgument, nameWords, neededBy, type Term, termsOf } from "../reading/terms";
+import { conceptsOf, isAmong, isSaidByArgument, nameWords, neededBy, type Term, termsOf } from "../reading/terms";
 
 /** For members of one operation, the words of each name that no argument says: overdue, csv. "" for a plain member. */
 export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, string> {
@@ -11,7 +11,9 @@ export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, str
   const qualifierOf = (tool: Profile): string => {
     const { things, values, by } = termsOf(tool);
     const isHead = (term: Term): boolean => term === things.at(-1);
-    const own = things.filter((term) => isHead(term) || !isSaidByArgument(tool, term));
+    const own = things.filter((term) =>
+      isHead(term) ? by.length === 0 || !isAmong(subject, term) : !isSaidByArgument(tool, term),
+    );
     // The `day` of `trips_on_date(day)` says "on date", under whatever name.
     const hasOwnNeed = neededBy(tool).some(({ key }) =>
       live.some((other) => !neededBy(other).some((arg) => arg.key === key)),

@@ -7,6 +7,7 @@ import type { Kind } from "../plan";
 import {
   conceptsOf,
   coreOf,
+  isAmong,
   isListing,
   isLookup,
   nameWords,
@@ -32,6 +33,7 @@ export function subjectOf(live: Profile[]): Term[] {
     longest((term) => countOf(term) === live.length),
     longest(isNeeded),
     longest((term) => countOf(term) > live.length / 2),
+    longest((term) => live.every((tool) => isListing(tool) && isAmong(termsOf(tool).things, term))),
   ].find((terms) => terms.length > 0);
   if (named || live.some((tool) => termsOf(tool).things.length > 0)) return named ?? [];
   // `download_original(photo_id)` and `download_thumbnail(photo_id)` are about a photo.

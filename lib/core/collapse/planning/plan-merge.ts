@@ -8,7 +8,7 @@ import type { Kind, Plan } from "../plan";
 import { type Cover, coverOf, forcedCover } from "../reading/cover";
 import { POSSIBLE } from "../reading/doubt";
 import { type Home, homesOf } from "../reading/menu";
-import { conceptsOf, deletes, homeOf, isLookup, neededBy, type Term, termsOf } from "../reading/terms";
+import { conceptsOf, deletes, homeOf, isAmong, isLookup, neededBy, type Term, termsOf } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { argumentsFor } from "./arguments";
 import {
@@ -112,9 +112,13 @@ function isOneOperation(live: Profile[], subject: Term[]): boolean {
 
 /** `get_ticket_notes` beside `get_ticket`, where `get_open_tickets` would be the same thing again. */
 function areViews(live: Profile[], subject: Term[]): boolean {
-  const known = conceptsOf(subject);
-  const heads = live.map((tool) => termsOf(tool).things.at(-1)?.concept);
-  return known.length > 0 && heads.some((head) => head !== undefined && !known.includes(head));
+  const isOther = (tool: Profile): boolean => {
+    const head = termsOf(tool).things.at(-1);
+    return (
+      head !== undefined && !(tool.by.length > 0 ? isAmong(subject, head) : conceptsOf(subject).includes(head.concept))
+    );
+  };
+  return subject.length > 0 && live.some(isOther);
 }
 
 function kindOfRetirement(retirements: Cover[]): Kind {

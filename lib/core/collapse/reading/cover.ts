@@ -1,13 +1,13 @@
 // Whether one tool's every call can be made with another, so that it could be retired for it.
 import type { Json } from "../../json/json";
-import { isPlural } from "../../language/inflect";
+import { isPlural, pluralOf } from "../../language/inflect";
 import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
 import { VIEWS } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
 import { doubtOf } from "./doubt";
 import { type Action, EDITS, matchAction } from "./match-action";
-import { type Match, matchArguments } from "./match-arguments";
+import { fits, type Match, matchArguments } from "./match-arguments";
 import { matchNames, matchWording } from "./match-names";
 import type { Home } from "./menu";
 import { isListing, isLookup, nameWords, termsOf } from "./terms";
@@ -29,6 +29,7 @@ export function coverOf(home: Home, narrow: Profile, broad: Profile): Cover | un
   if (!matches || !agreeInNumber(narrow, broad, matches, action)) return undefined;
   const names = matchNames(home, narrow, broad, matches, action) ?? matchWording(narrow, broad, matches, action);
   if (!names || !meetsNeeds(broad, matches, names.choices)) return undefined;
+  if (!matches.every((match) => fits(narrow, broad, match))) return undefined;
   const cover = { narrow, broad, matches, choices: names.choices };
   return { ...cover, doubt: doubtOf(home, cover, names) };
 }
@@ -42,7 +43,7 @@ export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover 
     narrow.action === broad.action || !narrow.action || !broad.action || [narrow, broad].every(isLookup);
   const matches = mayBeAlike ? matchArguments(home, narrow, broad) : undefined;
   const choices = new Map<string, Json>();
-  return matches && meetsNeeds(broad, matches, choices)
+  return matches?.every((match) => fits(narrow, broad, match)) && meetsNeeds(broad, matches, choices)
     ? { narrow, broad, matches, choices, doubt: FORCED }
     : undefined;
 }
@@ -82,6 +83,10 @@ function agreeInNumber(narrow: Profile, broad: Profile, matches: Match[], action
     return false;
   if (action.choice || matches.some(({ item, theirs }) => item && theirs.required)) return true;
   if (!isLookup(broad)) return narrow.many === broad.many || EDITS.has(narrow.action);
+  // `staff_in_department` has no plural to show that it lists.
+  const head = termsOf(narrow).things.at(-1)?.word ?? "";
+  if (narrow.phrase.verbs.length === 0 && narrow.by.length > 0 && pluralOf(head) === head && isListing(broad))
+    return true;
   const isView = (tool: Profile): boolean => VIEWS.has(termsOf(tool).things.at(-1)?.word ?? "");
   return (narrow.many === broad.many && isListing(narrow) === isListing(broad)) || isView(narrow) || isView(broad);
 }

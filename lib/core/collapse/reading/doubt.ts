@@ -1,12 +1,10 @@
-// How sure we are that a tool whose calls another can make also does the same job. No schema can show that.
-import { conceptOf } from "../../language/thesaurus";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { annotationsOf } from "../../schema/definition";
 import type { Cover } from "./cover";
 import type { NameMatch } from "./match-names";
 import type { Home } from "./menu";
-import { conceptsOf, deletes, homeOf, isAbout, nameWords, readsContent, termsOf } from "./terms";
+import { conceptsOf, deletes, homeOf, isAbout, nameTwoServers, nameWords, readsContent, termsOf } from "./terms";
 import { agreementOf, differInFinality, mentions, soundsSuperseded } from "./wording";
 
 /** Below this a retirement is suggested. */
@@ -30,12 +28,19 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
       c.shared < 2,
   ],
   // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
-  [0.6, (c) => c.noThing && c.home.subject !== termsOf(c.broad).things.at(-1)?.concept],
+  [
+    0.6,
+    (c) =>
+      c.noThing &&
+      (c.narrow.effect === "read" || c.narrow.by.length === 0) &&
+      c.home.subject !== termsOf(c.broad).things.at(-1)?.concept,
+  ],
   // Closing a ticket may do more than set its status.
   [0.5, (c) => c.verbAsValue],
   // An argument was matched by a part of its name, or as the only one left.
   [0.15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
   [0.45, (c) => c.matches.some(({ likeness }) => likeness < 0.5) && c.matches.length < 3 && c.shared < 2],
+  [0.3, (c) => c.matches.filter(({ likeness }) => likeness <= 0.3).length > 1],
   // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
   [0.9, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
   // So are approving and confirming, where no argument shows what either does.
@@ -52,7 +57,7 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
       verbsDiffer(c) && [c.narrow, c.broad].some(({ phrase }) => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "")),
   ],
   [1.5, losesDirection],
-  [0.7, namesTwoServers],
+  [0.7, (c) => nameTwoServers(c.narrow, c.broad)],
   // Returning, opening and printing a thing may each change it.
   [1.5, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
   [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
@@ -111,20 +116,8 @@ function losesDirection({ home, narrow, broad, matches, choices }: Case): boolea
   const hasOpposite = (word: string): boolean =>
     /^(from|to)$/.test(word) &&
     neighbours.some((tool) => tool.action === narrow.action && nameWords(tool).includes(word === "to" ? "from" : "to"));
-  return ours.some((word) => !theirs.includes(word) && (LIMITING.has(word) || hasOpposite(word)));
-}
-
-/** `maps_search` and `atlas_search`: what stands before the verb names a server that has no other tool here. */
-function namesTwoServers({ narrow, broad }: Case): boolean {
-  const [ours, theirs] = [narrow, broad].map(({ definition, phrase }) => {
-    const words = wordsOf(definition.name);
-    const before = words.slice(0, Math.max(0, words.lastIndexOf(phrase.verbs[0] ?? "")));
-    return before
-      .filter((word) => !/^(batch|bulk)$/.test(word))
-      .map(conceptOf)
-      .join();
-  });
-  return Boolean(ours && theirs) && ours !== theirs;
+  const gains = nameWords(broad).some((word) => !ours.includes(word) && hasOpposite(word));
+  return gains || ours.some((word) => !theirs.includes(word) && (LIMITING.has(word) || hasOpposite(word)));
 }
 
 function isSuperseded({ narrow, broad }: Case): boolean {

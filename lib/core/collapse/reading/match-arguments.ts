@@ -16,7 +16,10 @@ export type Match = { ours: Meaning; theirs: Meaning; likeness: number; item: bo
 
 const LIKENESS = { same: 1, described: 0.8, partial: 0.6, byElimination: 0.3 };
 
-/** A different argument of `broad` for each argument of `narrow`, one that takes all its values. */
+/** Required arguments that are left on both sides are paired in order, up to this many. */
+const MOST_BY_ELIMINATION = 3;
+
+/** A different argument of `broad` for each argument of `narrow`. */
 export function matchArguments(home: Home, narrow: Profile, broad: Profile, taken?: string): Match[] | undefined {
   const open = new Set(broad.args.filter(({ name }) => name !== taken));
   if (narrow.args.length > open.size) return undefined;
@@ -42,13 +45,16 @@ export function matchArguments(home: Home, narrow: Profile, broad: Profile, take
     if (best) add(ours, best.theirs, likeness);
   }
 
-  const [ours, another] = narrow.args.filter((arg) => !matches.has(arg));
-  const [theirs, ...others] = [...open].filter(({ required }) => required);
-  if (ours?.required && !another && theirs && others.length === 0 && couldBeOne(home, narrow, ours, broad, theirs)) {
-    add(ours, theirs, LIKENESS.byElimination);
-  }
-  const all = [...matches.values()];
-  return all.length === narrow.args.length && all.every((match) => fits(narrow, broad, match)) ? all : undefined;
+  const ourRest = narrow.args.filter((arg) => !matches.has(arg));
+  const theirRest = [...open].filter(({ required }) => required);
+  const inOrder = ourRest.map((ours, i) => ({ ours, theirs: theirRest[i] as Meaning }));
+  const restFits =
+    ourRest.length === theirRest.length &&
+    ourRest.length <= MOST_BY_ELIMINATION &&
+    inOrder.every(({ ours, theirs }) => ours.required && couldBeOne(home, narrow, ours, broad, theirs)) &&
+    (inOrder.length === 1 || inOrder.every(({ ours, theirs }) => ours.role === theirs.role));
+  for (const { ours, theirs } of restFits ? inOrder : []) add(ours, theirs, LIKENESS.byElimination);
+  return matches.size === narrow.args.length ? [...matches.values()] : undefined;
 }
 
 export const spelling = ({ name }: { name: string }): string => wordsOf(name).join("_") || name;
@@ -109,7 +115,8 @@ function couldBeOne(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
   );
 }
 
-function fits(narrow: Profile, broad: Profile, { ours, theirs, item }: Match): boolean {
+/** Whether the broad tool takes every value that the narrow one does. */
+export function fits(narrow: Profile, broad: Profile, { ours, theirs, item }: Match): boolean {
   if (theirs.required && !ours.required) return false;
   const schema = getAt(broad.definition, argumentOf(broad, theirs).pointer);
   return sampleValues(narrow.definition, argumentOf(narrow, ours)).every(

@@ -45,9 +45,7 @@ export function matchNames(
     .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE || (ours.role === "value" && isLenient)))
     .flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
   const glossed =
-    head && theirHead && isGlossed(home, narrow, head, theirHead, matches.length + choices.size)
-      ? [head, theirHead]
-      : [];
+    head && theirHead && isGlossed(home, narrow, head, theirHead, matches, choices.size > 0) ? [head, theirHead] : [];
   const likenessIn = (terms: Term[], term: Term): number =>
     Math.max(
       glossed.includes(term) ? CLOSE : 0,
@@ -63,7 +61,10 @@ export function matchNames(
   // names the field, and in a name such as `arrivals_on(date)`, which is that of the filter `arrival_date`.
   const isVerbless = narrow.phrase.verbs.length === 0 && hasPreposition(narrow) && narrow.by.length === 0;
   const namesFilter = isVerbless && matches.some(({ theirs }) => theirs.role === "value" && theirs.concepts.length > 1);
-  const headIsArgument = EDITS.has(narrow.action) || found.verbAsValue || namesFilter;
+  // `add_to_playlist(track_id)` leaves its thing to the argument.
+  const leavesThingOut =
+    narrow.effect !== "read" && !(head && theirHead) && narrow.by.length > 0 && broad.by.length > 0;
+  const headIsArgument = leavesThingOut || EDITS.has(narrow.action) || found.verbAsValue || namesFilter;
   const areSaid = (things: Term[], others: Term[]): boolean =>
     things.every((term, i) => isSaid(term, others, i < things.length - 1 || headIsArgument));
   const sameHead = !head || !theirHead || headIsArgument || impliesThing || likenessIn([theirHead], head) > 0;
@@ -91,12 +92,13 @@ export function matchWording(narrow: Profile, broad: Profile, matches: Match[], 
   if (soundsSuperseded(narrow.definition) && mentions(narrow.definition, broad.definition.name)) return found;
 
   const sameArguments = matches.length === broad.args.length && matches.every(({ likeness }) => likeness >= CLOSE);
-  const twoHands = matches.some(({ ours, theirs }) => ours.name !== theirs.name);
-  if (!sameArguments || !twoHands || !matches.some(({ theirs }) => theirs.role === "id")) return undefined;
+  if (!sameArguments || !showTwoHands(matches) || !matches.some(({ theirs }) => theirs.role === "id")) return undefined;
   const argued = matches.flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
   const { size, shared } = agreementOf(narrow.definition, broad.definition, argued);
   return shared >= 2 && shared >= size * MOSTLY ? found : undefined;
 }
+
+const showTwoHands = (matches: Match[]): boolean => matches.some(({ ours, theirs }) => ours.name !== theirs.name);
 
 const MOSTLY = 0.75;
 const CLOSE = 0.7;
@@ -136,10 +138,17 @@ const GLOSS_WORDS = 2;
  * `tunes_by_artist`, described as "Songs by one artist", lists songs: its description opens with the other's word and
  * never has its own, which no other tool uses. A getter is left out, as "Terms that a tenant signed" is no tenant.
  */
-function isGlossed(home: Home, narrow: Profile, head: Term, theirHead: Term, agreeing: number): boolean {
+function isGlossed(
+  home: Home,
+  narrow: Profile,
+  head: Term,
+  theirHead: Term,
+  matches: Match[],
+  hasChoice: boolean,
+): boolean {
   const gist = [...gistOf(narrow.definition)];
   const isItsArgument = narrow.args.some(({ concepts }) => concepts.includes(theirHead.concept));
   const isStray = home.users.get(head.concept)?.length === 1 && !gist.includes(head.concept);
-  const hasEvidence = agreeing > (isListing(narrow) ? 0 : 1);
+  const hasEvidence = isListing(narrow) ? hasChoice || matches.length > 0 : matches.length > 1 && showTwoHands(matches);
   return isStray && hasEvidence && !isItsArgument && gist.slice(0, GLOSS_WORDS).includes(theirHead.concept);
 }

@@ -61,6 +61,10 @@ export const termOf = (word: string): Term => ({ word, concept: conceptOf(word) 
 
 export const conceptsOf = (terms: Term[]): string[] => terms.map(({ concept }) => concept);
 
+/** Whether a word, or one close to it, is among some terms. */
+export const isAmong = (terms: Term[], { concept }: Term): boolean =>
+  terms.some((term) => closeness(term.concept, concept) > 0);
+
 export const neededBy = (profile: Profile): Meaning[] => profile.args.filter(({ required }) => required);
 
 export const hasPreposition = ({ definition }: Profile): boolean =>
@@ -79,6 +83,20 @@ export const coreOf: (profile: Profile) => Term[] = memoize((profile) => {
 
 /** Tools of one server, and of one prefix where a menu has joined several. */
 export const homeOf = ({ server, prefix }: Profile): string => `${server ?? ""}\n${prefix}`;
+
+/** `maps_search` and `atlas_search`: what stands before the verb names a server that has no other tool here. */
+export function nameTwoServers(a: Profile, b: Profile): boolean {
+  if (a.prefix && a.prefix === b.prefix) return false;
+  const [ours, theirs] = [a, b].map(({ definition, phrase }) => {
+    const words = wordsOf(definition.name);
+    const before = words.slice(0, Math.max(0, words.lastIndexOf(phrase.verbs[0] ?? "")));
+    return before
+      .filter((word) => !/^(batch|bulk)$/.test(word))
+      .map(conceptOf)
+      .join();
+  });
+  return Boolean(ours && theirs) && ours !== theirs;
+}
 
 /** Whether it returns the things that it names, as `list_files` does, and neither `list_folder` nor a batch get. */
 export function isListing(profile: Profile): boolean {

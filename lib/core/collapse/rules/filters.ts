@@ -1,6 +1,17 @@
 // filter, and by id or by name: lookups of one thing that differ in what they are given.
+import { groupBy } from "../../group-by";
+import { conceptsCloseTo } from "../../language/thesaurus";
 import type { Profile } from "../../overlap/profile";
-import { conceptsOf, coreOf, isListing, isLookup, isSaidByArgument, termsOf } from "../reading/terms";
+import {
+  conceptsOf,
+  coreOf,
+  homeOf,
+  isListing,
+  isLookup,
+  isSaidByArgument,
+  nameTwoServers,
+  termsOf,
+} from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
 
@@ -12,12 +23,24 @@ export const looseFilters: Rule = (groups) =>
   lookupsOfOneThing(groups).flatMap((bucket) => distinct(bucket, () => true));
 
 function lookupsOfOneThing(groups: Group[]): Group[][] {
+  const wordOf = (tool: Profile, concept: string): string => `${homeOf(tool)}\n${concept}`;
+  const plain = groups.filter(({ lead }) => isLookup(lead) && lead.by.length === 0 && coreOf(lead).length === 1);
+  const established = groupBy(plain, ({ lead }) => wordOf(lead, conceptsOf(coreOf(lead)).join()));
+  // `sessions_by_coach` goes with `list_classes`, if sessions have no tools of their own and nothing else is close.
+  const thingOf = (tool: Profile): string => {
+    const core = conceptsOf(coreOf(tool)).join(" ");
+    if (tool.by.length === 0 || !isListing(tool) || established.has(wordOf(tool, core))) return core;
+    const isListed = (concept: string): boolean =>
+      established.get(wordOf(tool, concept))?.some(({ lead }) => isListing(lead)) ?? false;
+    const [close, another] = [...conceptsCloseTo(core)].filter(isListed);
+    return close && !another ? close : core;
+  };
   return gather(groups, (tool) => {
     const { values, by } = termsOf(tool);
     const onlyNarrows =
       values.every(({ word }) => isListing(tool) && (valueClassOf(word) ?? "status") === "status") &&
       (by.length === 0 || needsOf(tool).length > 0);
-    const core = conceptsOf(coreOf(tool)).join(" ");
+    const core = thingOf(tool);
     return isLookup(tool) && !methodOf(tool.definition) && onlyNarrows && core && `${isListing(tool)} ${core}`;
   });
 }
@@ -56,8 +79,14 @@ function fitsWell(base: Profile, tool: Profile): boolean {
   // `list_issue_comments` and `list_post_comments` are views of two things, unless plain `list_comments` exists.
   if (hasOwner(base) && conceptsOf(termsOf(base).things).join() !== conceptsOf(termsOf(tool).things).join())
     return false;
-  // Nothing but the name says that a tool that gets one thing finds the same thing another way.
-  const saysHow = termsOf(tool).by.some((term) => isSaidByArgument(tool, term));
+  // The name must say that it finds the same thing another way: `docs_fetch(url)` is no filter of `docs_search`.
+  const isPlain = (each: Profile): boolean =>
+    each.by.length === 0 && !hasOwner(each) && termsOf(each).values.length === 0;
+  const takesOther = (each: Profile): boolean =>
+    each.action !== "search" && needsOf(each).some((need) => ![base, tool].every((one) => needsOf(one).includes(need)));
+  if ([base, tool].some((each) => isListing(each) && isPlain(each) && takesOther(each)) || nameTwoServers(base, tool))
+    return false;
+  const saysHow = tool.phrase.preposition === "by" && termsOf(tool).by.some((term) => isSaidByArgument(tool, term));
   if (!isListing(tool) && (!saysHow || needsOf(base).length === 0)) return false;
   const mostLost = tool.action === "search" ? MOST_OPTIONS_LOST_TO_A_SEARCH : MOST_LOST_OPTIONS;
   return optionsBeyond(tool, base) <= MOST_OWN_OPTIONS && optionsBeyond(base, tool) <= mostLost;

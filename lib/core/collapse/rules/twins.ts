@@ -4,7 +4,7 @@ import { conceptsCloseTo } from "../../language/thesaurus";
 import type { Profile } from "../../overlap/profile";
 import { chooseRetirements } from "../planning/retire";
 import { type Cover, coverOf } from "../reading/cover";
-import { POSSIBLE } from "../reading/doubt";
+import { POSSIBLE, SURE } from "../reading/doubt";
 import type { Home } from "../reading/menu";
 import { conceptsOf, homeOf, neededBy, termsOf } from "../reading/terms";
 import { gistOf } from "../reading/wording";
@@ -14,7 +14,7 @@ import { alone, type Group, joined, needsOf } from "./group";
 export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] {
   const present = new Set(tools);
   const namesakes = groupBy(tools, jobOf);
-  return tools.flatMap((narrow) => {
+  const covers = tools.flatMap((narrow) => {
     const home = homes.get(homeOf(narrow)) as Home;
     const { things } = termsOf(narrow);
     const concepts =
@@ -31,6 +31,26 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
       .filter((broad) => broad !== narrow && present.has(broad) && isDraft(broad) === isDraft(narrow))
       .flatMap((broad) => coverOf(home, narrow, broad) ?? [])
       .filter(({ doubt }) => doubt < POSSIBLE);
+  });
+  return corroborated(covers);
+}
+
+const CORROBORATION = 0.3;
+
+/** Once a sure cover has shown that dishes are recipes here, `show_dish` is more likely a twin of `get_recipe`. */
+function corroborated(covers: Cover[]): Cover[] {
+  const headOf = (tool: Profile): string => termsOf(tool).things.at(-1)?.concept ?? "";
+  const pairOf = ({ broad }: Cover, a: string, b: string): string => [homeOf(broad), ...[a, b].sort()].join("\n");
+  const shownBy = (cover: Cover): string[] => [
+    pairOf(cover, headOf(cover.narrow), headOf(cover.broad)),
+    ...cover.matches.map(({ ours, theirs }) => pairOf(cover, ours.key, theirs.key)),
+  ];
+  const shown = new Set(covers.filter(({ doubt }) => doubt < SURE).flatMap(shownBy));
+  return covers.map((cover) => {
+    const [ours, theirs] = [headOf(cover.narrow), headOf(cover.broad)];
+    const isShown =
+      ours !== theirs && homeOf(cover.narrow) === homeOf(cover.broad) && shown.has(pairOf(cover, ours, theirs));
+    return isShown ? { ...cover, doubt: cover.doubt - CORROBORATION } : cover;
   });
 }
 

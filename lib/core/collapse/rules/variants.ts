@@ -42,7 +42,8 @@ const valuesAfter = (tool: Profile): Term[] =>
 
 function classOf(tool: Profile): string | undefined {
   const [name, another] = new Set(valuesIn(tool).map(valueClassOf));
-  return another ? undefined : name;
+  // A status narrows a list. Of one thing, as with a public and a private key, it names two.
+  return another || (name === "status" && !isListing(tool)) ? undefined : name;
 }
 
 /** `draw_bar_chart`, `draw_line_chart` and `draw_pie_chart`: kinds of one thing, made or read from the same input. */
