@@ -83,12 +83,12 @@ function firstOffers(groups: Group[], rules: Rule[]): Group[] {
 }
 
 /** A tool with more methods than this is a menu of its own. */
-const MOST_MEMBERS = 30;
+const MOST_SUGGESTED = 30;
 
 const joinsOf = (rule: Rule, groups: Group[]): Group[] =>
   rule(groups)
     .map(joined)
-    .filter(({ members }) => members.length <= MOST_MEMBERS);
+    .filter(({ members }) => members.length <= MOST_SUGGESTED);
 
 const largestFirst = (suggestions: Suggestion[]): Suggestion[] =>
   suggestions.toSorted((a, b) => b.toolIds.length - a.toolIds.length || b.tokensSaved - a.tokensSaved);

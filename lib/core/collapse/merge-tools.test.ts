@@ -191,6 +191,7 @@ test("the check refuses a plan that loses calls", () => {
 });
 
 test.each([
+  ["a whole menu", Array.from({ length: 61 }, (_, i) => tool(`t${i}`)), "at most 60"],
   ["one tool", [tool("a")], "at least two"],
   [
     "a tool for an app alone",

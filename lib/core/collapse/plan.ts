@@ -48,3 +48,6 @@ export type Source = {
 };
 
 export type Choice = { toolId: string; value: Json };
+
+/** Planning compares every two members, so a larger selection is refused at once. */
+export const MOST_MEMBERS = 60;

@@ -3,7 +3,7 @@ import { type Collapse, collapse, type Options } from "@/lib/core/collapse/colla
 import { type Edits, withEdits } from "@/lib/core/collapse/edits";
 import type { Fit } from "@/lib/core/collapse/fit";
 import { buildMerge, type Merge } from "@/lib/core/collapse/merge/build";
-import type { Kind, Plan } from "@/lib/core/collapse/plan";
+import { type Kind, MOST_MEMBERS, type Plan } from "@/lib/core/collapse/plan";
 import { type Approach, coversAmong, planMerge } from "@/lib/core/collapse/planning/plan-merge";
 import type { Suggestion } from "@/lib/core/collapse/suggestion";
 import { memoize } from "@/lib/core/memoize";
@@ -78,7 +78,7 @@ export async function collapsePreview(
   const live = plan.members.flatMap(({ toolId, retiredFor }) =>
     retiredFor ? [] : (profilesOf(project).get(toolId) ?? []),
   );
-  const retirable = coversAmong(project, live).map(({ narrow }) => narrow.id);
+  const retirable = coversAmong(project, live.length > MOST_MEMBERS ? [] : live).map(({ narrow }) => narrow.id);
   const members = toolIds.flatMap((id) => toolById(project, id) ?? []);
   const tokensBefore = members.reduce((sum, { definition }) => sum + counter.tool(definition), 0);
   const built = buildMerge(project, withEdits(project, plan, edits));

@@ -7,7 +7,7 @@ import { fail, ok, type Problem, type Result } from "../../result";
 import { whyOpaque } from "../../schema/arguments";
 import { type Definition, descriptionOf } from "../../schema/definition";
 import { isShownToModel } from "../../tokens/shown";
-import type { Plan } from "../plan";
+import { MOST_MEMBERS, type Plan } from "../plan";
 import { otherFields } from "./annotations";
 import { checkMerge, type Report } from "./check";
 import { draftDescription } from "./describe";
@@ -23,9 +23,10 @@ export type Merge = Report & { plan: Plan; tool: Tool };
 
 /** The tool that a plan describes, checked, or the reason why there is none. */
 export function buildMerge(project: Project, plan: Plan): Result<Merge> {
-  const parts = retireShadowed(plan, partsOf(project, plan));
-  const problem = whyNotMembers(parts) ?? whyNotNames(project, plan, parts);
+  const planned = partsOf(project, plan);
+  const problem = whyNotMembers(planned) ?? whyNotNames(project, plan, planned);
   if (problem) return fail(problem);
+  const parts = retireShadowed(plan, planned);
   const schema = mergedSchema(plan, parts);
   if (!schema.ok) return schema;
   const rivals = rivalsIn(plan, parts).map((group) => orderByPresence(plan, group));
@@ -73,6 +74,8 @@ export function buildMerge(project: Project, plan: Plan): Result<Merge> {
 
 function whyNotMembers(parts: Part[]): Problem | undefined {
   if (parts.length < 2) return { message: "A merge takes at least two tools.", hint: "Add a tool." };
+  if (parts.length > MOST_MEMBERS)
+    return { message: `A merge takes at most ${MOST_MEMBERS} tools.`, hint: "Choose fewer." };
   for (const { tool } of parts) {
     const name = code(tool.definition.name);
     if (!isShownToModel(tool.definition))

@@ -63,7 +63,7 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
 
   const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
   const verb = capital(live[0]?.profile.phrase.verbs[0]?.replace("_", " ") ?? (listings.length > 0 ? "list" : "get"));
-  const object = plan.subject ? (listings.length > 0 ? many : one) : "one of these";
+  const object = plan.subject ? (listings.length > 0 ? many : `the ${plan.subject}`) : "one of these";
   const values = phrases(labels).filter((value) => value !== "all" && value !== "default");
   const shared = sharedSentence(live);
   if (shared) return shared;

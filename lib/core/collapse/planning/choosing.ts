@@ -95,10 +95,11 @@ export function ownDiscriminators(
     const own = arg && choicesIn(argumentOf(tool, arg));
     if (!arg || !own) return [];
     const narrower = termsOf(tool).things.filter(({ concept }) => !conceptsOf(subject).includes(concept));
+    const areBare = own.some((value) => wordsOf(value).length === 1);
     const clashes = own.some((value) => used.has(value));
     const words =
       narrower.length > 0 ? narrower.map(({ word }) => word).join("_") : clashes && choosing.values.get(tool);
-    const suffix = words && (choosing.byMethod || clashes) ? `_${words}` : "";
+    const suffix = words && (clashes || (choosing.byMethod && areBare)) ? `_${words}` : "";
     const values = own.map((value) => value + suffix);
     for (const value of values) used.add(value);
     return { tool, arg, values, suffix };

@@ -4,7 +4,7 @@ import { freeName, toolsNamed } from "../../project/lookup";
 import type { Project } from "../../project/model";
 import { orderByPresence, rivalsIn } from "../merge/order";
 import { partsOf } from "../merge/parts";
-import type { Kind, Plan } from "../plan";
+import { type Kind, MOST_MEMBERS, type Plan } from "../plan";
 import { type Cover, coverOf, forcedCover } from "../reading/cover";
 import { POSSIBLE } from "../reading/doubt";
 import { type Home, homesOf } from "../reading/menu";
@@ -28,12 +28,22 @@ export type Approach = "auto" | "retire" | "keep" | { retire: string[] };
 /** A plan for any tools of the menu. Whether it works is for `buildMerge` to say. */
 export function planMerge(project: Project, toolIds: string[], approach: Approach = "auto"): Plan {
   const members = [...new Set(toolIds)].flatMap((id) => profilesOf(project).get(id) ?? []);
+  if (members.length > MOST_MEMBERS) return unplanned(members);
   const named = typeof approach === "object" ? approach.retire : undefined;
   const covers = coversAmong(project, approach === "keep" ? [] : members).filter(({ narrow, broad, doubt }) =>
     named ? named.includes(narrow.id) && !named.includes(broad.id) : approach === "retire" || doubt < POSSIBLE,
   );
   return planWith(project, members, chooseRetirements(covers));
 }
+
+/** For too few tools or too many, which `buildMerge` refuses. */
+const unplanned = (members: Profile[]): Plan => ({
+  kind: "action",
+  name: "",
+  subject: "",
+  members: members.map(({ id }) => ({ toolId: id })),
+  arguments: [],
+});
 
 /** Each way in which one of these tools could be retired for another, however doubtful. */
 export function coversAmong(project: Project, members: Profile[]): Cover[] {
@@ -55,7 +65,7 @@ export function planWith(
 ): Plan {
   const heirs = new Map(retirements.map(({ narrow, broad }) => [narrow, broad.id]));
   const live = inLeadingOrder(members.filter((tool) => !heirs.has(tool)));
-  if (live.length === 0) return { kind: "duplicate", name: "", subject: "", members: [], arguments: [] };
+  if (live.length === 0) return unplanned(members);
   const subject = subjectOf(live);
   const isOthers = (name: string): boolean =>
     isTaken(name) || toolsNamed(project, name).some(({ id }) => !members.some((member) => member.id === id));

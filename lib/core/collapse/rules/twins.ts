@@ -27,10 +27,14 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
       ...related.flatMap((concept) => home.users.get(concept)?.slice(0, MOST_COMPARED) ?? []),
       ...(things.length > 0 ? (namesakes.get(jobOf(narrow))?.slice(0, MOST_COMPARED) ?? []) : []),
     ]);
-    return [...candidates]
-      .filter((broad) => broad !== narrow && present.has(broad) && isDraft(broad) === isDraft(narrow))
-      .flatMap((broad) => coverOf(home, narrow, broad) ?? [])
-      .filter(({ doubt }) => doubt < POSSIBLE);
+    const found: Cover[] = [];
+    for (const broad of candidates) {
+      if (found.length === MOST_COVERS) break;
+      const isOpen = broad !== narrow && present.has(broad) && isDraft(broad) === isDraft(narrow);
+      const cover = isOpen && coverOf(home, narrow, broad);
+      if (cover && cover.doubt < POSSIBLE) found.push(cover);
+    }
+    return found;
   });
   return corroborated(covers);
 }
@@ -54,8 +58,9 @@ function corroborated(covers: Cover[]): Cover[] {
   });
 }
 
-/** Keeps the work linear where thousands of tools share one word. */
+// These keep the work linear where thousands of tools share one word, or are all twins.
 const MOST_COMPARED = 100;
+const MOST_COVERS = 8;
 
 /** What a twin on another server would have in common with a tool. */
 const jobOf = (tool: Profile): string => [tool.action, tool.thing, needsOf(tool)].join("\n");
