@@ -83,5 +83,5 @@ test("a large menu shows clusters that can be searched", async ({ page }) => {
   await clusters.getByRole("searchbox").fill("harp");
   await expect(clusters.getByRole("button")).toHaveCount(1);
   await clusters.getByRole("button").click();
-  await expect(cell(page, "get_harp", "fetch_harp")).toHaveAttribute("aria-pressed", "true");
+  await expect(sideBySide(page).getByRole("heading", { level: 3 })).toHaveText(["get_harp", "fetch_harp"]);
 });

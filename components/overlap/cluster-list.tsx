@@ -36,7 +36,7 @@ export function ClusterList({ chosen, onChoose, children }: Props): ReactNode {
           {tools
             .filter(({ id }) => top.includes(id))
             .map(({ id, name, server }) => (
-              <span key={id} className="w-full truncate">
+              <span key={id} className="wrap-anywhere w-full">
                 <span className="font-mono">{name}</span> <span className="text-muted text-xs">{server}</span>
               </span>
             ))}

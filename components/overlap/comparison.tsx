@@ -84,7 +84,7 @@ function ToolSide({ side: { id, name, server, effect, markedName, description, a
             </span>
             <span className="text-muted">
               {!arg.required && " optional"}
-              {arg.like !== undefined && arg.like !== arg.name && ` like ${arg.like}`}
+              {arg.like !== undefined && arg.like !== arg.name && ` (like ${arg.like})`}
             </span>
           </li>
         ))}

@@ -90,7 +90,7 @@ export function counterpart(arg: Meaning, others: Meaning[]): { match: Meaning |
 
 function tellingWords(written: string[]): string[] {
   const words = joinPhrases(written);
-  const telling = words.filter((word, i) => !STOP_WORDS.has(word) || (word === "no" && i > 0));
+  const telling = words.filter((word, i) => !STOP_WORDS.has(word) || DIRECTIONS.has(word) || (word === "no" && i > 0));
   return telling.length ? telling : words;
 }
 
@@ -98,6 +98,8 @@ function withoutId(concepts: string[]): string[] {
   return concepts.length > 1 && ID_WORDS.has(concepts.at(-1) as string) ? concepts.slice(0, -1) : concepts;
 }
 
+/** Small words that make two arguments of `from_date` and `to_date`. */
+const DIRECTIONS = new Set(listed("from to after before since under over not without other"));
 const ID_WORDS = new Set(listed("id number reference slug"));
 const BARE_IDS = new Set(listed("number reference slug"));
 const NOT_IDS = new Set(listed("name date status type email title address location text category label year month"));

@@ -47,6 +47,8 @@ test.each([
   [["read_order_notes(id)"], "order"],
   [["get_notes(id)", "read_order_notes(id)"], "order"],
   [["get_notes(id)", "read_order_notes(id)", "read_user_notes(id)"], ""],
+  [["move_card(after_id)"], "after"],
+  [["list_orders(from_date)"], "from date"],
   [["search_orders(text)"], "query"],
   [["send_sms(text)"], "text"],
 ])("the argument of the first of %j means “%s”", (lines, key) => expect(profiles(...lines)[0].args[0].key).toBe(key));
