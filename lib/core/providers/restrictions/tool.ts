@@ -96,6 +96,8 @@ const MCP_FIELDS = object({
   outputSchema: object({ type: { const: "object" } }, ["type"]),
 });
 
+const OUTPUT_HINT = "Only clients of revision 2026-07-28 or later take another type. Wrap the value in an object.";
+
 export const mcpFields: ToolCheck = (definition) => {
   const violation =
     validate(omit(definition, "name", "description", "inputSchema"), MCP_FIELDS) ??
@@ -107,6 +109,7 @@ export const mcpFields: ToolCheck = (definition) => {
   return {
     what: `this value: ${nameOfPlace(place)} ${message}`,
     within: place,
+    hint: place === "/outputSchema/type" ? OUTPUT_HINT : undefined,
     mend: repair && { to: setAt(definition, place, repair.value), change: repair.change },
   };
 };
