@@ -128,7 +128,9 @@ test("a name that has to change is changed in the project", async ({ page }) => 
   await start(page, "Export");
   await chooseFormat(page, "Anthropic");
   await expect(dialog(page)).toContainText("vents.open → vents_open");
-  expect(await downloaded(page, () => button(page, "Download").click())).toContain('"vents_open"');
+  await button(page, "Copy").click();
+  await expect(dialog(page)).not.toContainText("vents.open → vents_open");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('"vents_open"');
   await page.keyboard.press("Escape");
   await expectTools(page, ["vents_open"]);
 });

@@ -20,7 +20,7 @@ let last = { format: "mcp", strict: false };
 
 export function ExportDialog({ format: asked }: { format?: string }): ReactNode {
   const [{ format, strict }, setOptions] = useState({ ...last, ...(asked && { format: asked }) });
-  const { data, error, pending } = useQuery("exportPreview", [format, strict], { lane: "slow", keepPrevious: true });
+  const { data, error, pending } = useQuery("exportPreview", [format, strict], { lane: "files", keepPrevious: true });
   const text = pending ? undefined : data?.text;
 
   function change(options: Partial<typeof last>): void {
@@ -37,7 +37,7 @@ export function ExportDialog({ format: asked }: { format?: string }): ReactNode 
 
   const footer = (
     <>
-      <CopyButton text={text ?? ""} disabled={text === undefined} onClickCapture={keepNewNames} />
+      <CopyButton text={text ?? ""} disabled={text === undefined} onCopied={keepNewNames} />
       <Button variant="primary" disabled={text === undefined} onClick={save}>
         Download
       </Button>

@@ -22,7 +22,7 @@ export function UpdateOffer({ found, leftOut, disabled }: Props): ReactNode {
   }>();
   useEffect(() => {
     let isCurrent = true;
-    ask("importUpdate", [found, leftOut], "slow").then(
+    ask("importUpdate", [found, leftOut], "files").then(
       (update) => isCurrent && setAnswer({ found, leftOut, update }),
       (error: Error) => isCurrent && setAnswer({ found, leftOut, error: error.message }),
     );

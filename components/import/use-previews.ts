@@ -9,7 +9,7 @@ export type Previewed = ImportPreview & { file?: File };
 const TYPING_PAUSE_MS = 200;
 
 const previewOf = (source: string | File): Promise<ImportPreview> =>
-  ask("importPreview", [source], "slow").catch((error: Error) => ({
+  ask("importPreview", [source], "files").catch((error: Error) => ({
     problem: { message: "This could not be read.", hint: error.message },
   }));
 

@@ -6,9 +6,10 @@ const CONFIRMATION_MS = 1500;
 
 export function CopyButton({
   text,
+  onCopied,
   children = "Copy",
   ...props
-}: ComponentProps<typeof Button> & { text: string }): ReactNode {
+}: ComponentProps<typeof Button> & { text: string; onCopied?: () => void }): ReactNode {
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -17,8 +18,12 @@ export function CopyButton({
   }, [copied]);
 
   async function copy(): Promise<void> {
-    if (await copyText(text)) setCopied(true);
-    else notify("The browser does not let this page copy. Select the text and copy it yourself.");
+    if (!(await copyText(text))) {
+      notify("The browser does not let this page copy. Select the text and copy it yourself.");
+      return;
+    }
+    setCopied(true);
+    onCopied?.();
   }
   return (
     <Button onClick={copy} {...props}>

@@ -5,8 +5,11 @@ import { currentProject } from "../store";
 import type { Answer } from "./analysis.worker";
 import type { ArgsOf, QueryName, ResultOf } from "./queries";
 
-/** Two workers, so that work on the whole menu (`slow`) never holds up what follows typing (`live`). */
-export type Lane = "live" | "slow";
+/**
+ * A worker each, so that work on the whole menu (`slow`) holds up neither what follows typing (`live`) nor an import or
+ * an export that the user is waiting for (`files`).
+ */
+export type Lane = "live" | "slow" | "files";
 
 type Connection = { answer: Remote<Answer>; waiting: Set<(error: Error) => void>; sent?: Project };
 const connections = new Map<Lane, Connection>();
