@@ -17,7 +17,7 @@ export function headlineOf(kind: Kind, tools: number, subject: string): string {
 }
 
 export function describeFit({ maxTools, tools, removable }: Fit): string {
-  if (tools <= maxTools) return `The menu fits into ${plural(maxTools, "tool")}.`;
+  if (tools <= maxTools) return `With the suggestions, the menu fits into ${plural(maxTools, "tool")}.`;
   const fewest = `${formatCount(tools)} is the fewest at this depth without removing something.`;
   return removable.length > 0 ? `${fewest} To reach ${formatCount(maxTools)}, these may be missed least:` : fewest;
 }

@@ -40,7 +40,7 @@ function purposeOf(name: string, { picker, ways }: Usage): string {
 }
 
 const EARLIER_NOTES =
-  /(\s*\b((Required|Optional|Only|Not) (for|with|unless you pass|except for) `[^.]*\.))+$|\s*\((required|optional)\)/gi;
+  /(\s*\b((Required|Optional|Only|Not) (for|with|unless you pass|except for) (`|one of its)[^.]*\.))+$|\s*\((required|optional)\)/gi;
 
 /** The wording that most members use, and of those one that speaks of no single member's action. */
 function commonText(texts: string[]): string {
@@ -78,6 +78,8 @@ function whenNeeded(name: string, { picker, rowFilter, ways }: Usage): string {
   return isMost(required) ? `Required except for ${list(without(required))}.` : `Required for ${list(required)}.`;
 }
 
+const MOST_NAMED = 3;
+
 type Ways = Usage["ways"];
 
 /** Where the arguments alone choose the route. */
@@ -97,10 +99,13 @@ function whenNeededAmong(name: string, ways: Ways, taking: Ways, needing: Ways, 
     const beside = needsOf(taking);
     return beside.includes("") ? `Not with ${listOf(needsOf(others), "or")}.` : `Only with ${listOf(beside, "or")}.`;
   }
+  // Among many alternatives, each naming all the others would cost more than the merge saves.
+  const anyOf = (some: Ways): string =>
+    some.length > MOST_NAMED ? "one of its alternatives" : listOf(needsOf(some), "or");
   if (others.length > 0 && ways.every(({ needs }) => needs.length > 0))
-    return `Required unless you pass ${listOf(needsOf(others), "or")}.`;
+    return `Required unless you pass ${anyOf(others)}.`;
   const excluded = name === rowFilter ? [] : others.filter(({ needs }) => needs.some((each) => each !== rowFilter));
-  return excluded.length > 0 ? `Not with ${listOf(needsOf(excluded), "or")}.` : "";
+  return excluded.length > 0 ? `Not with ${anyOf(excluded)}.` : "";
 }
 
 const LONGEST_LINE = 160;

@@ -57,6 +57,8 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
       verbsDiffer(c) && [c.narrow, c.broad].some(({ phrase }) => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "")),
   ],
   [1.5, losesDirection],
+  // Any two servers have a `list_tables()` or a `get_status()`, each about itself.
+  [POSSIBLE, (c) => homeOf(c.narrow) !== homeOf(c.broad) && c.matches.length === 0 && c.shared < 2],
   [0.7, (c) => nameTwoServers(c.narrow, c.broad)],
   // Returning, opening and printing a thing may each change it.
   [1.5, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
