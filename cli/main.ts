@@ -14,6 +14,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   export: () => import("./commands/export"),
   update: () => import("./commands/update"),
   route: () => import("./commands/route"),
+  diff: () => import("./commands/diff"),
   share: () => import("./commands/share"),
   proxy: () => import("./commands/proxy"),
 };

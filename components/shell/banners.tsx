@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ReturnedLink } from "@/components/compare/returned-link";
 import { Button } from "@/components/ui/button";
 import { TONES, type Tone } from "@/components/ui/layout";
 import { downloadProject } from "@/lib/studio/download";
@@ -25,6 +26,7 @@ export function Banners(): ReactNode {
           <Button small className="text-ink" onClick={keep}>
             Keep a copy
           </Button>
+          <ReturnedLink />
         </Banner>
       )}
     </>

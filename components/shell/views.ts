@@ -14,6 +14,11 @@ export const VIEWS: Record<View, Entry> = {
     Content: lazyExport("CollapseView", () => import("@/components/collapse/collapse-view")),
     Badge: CollapseBadge,
   },
+  changes: {
+    label: "Changes",
+    Content: lazyExport("ChangesView", () => import("@/components/compare/changes-view")),
+    underMore: true,
+  },
   cost: {
     label: "Cost",
     Content: lazyExport("CostView", () => import("@/components/cost/cost-view")),

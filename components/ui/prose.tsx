@@ -1,8 +1,9 @@
 import { createElement, Fragment, type ReactNode } from "react";
+import { codeSpans } from "@/lib/core/prose";
 
 /** A message, with what it puts in backticks shown as code. All of it stays text. */
 export function Prose({ children }: { children: string }): ReactNode {
-  const parts = children.split(/`([^`\n]+)`/).map((part, i) => (i % 2 ? createElement(Code, null, part) : part));
+  const parts = codeSpans(children).map((part, i) => (i % 2 ? createElement(Code, null, part) : part));
   return createElement(Fragment, null, ...parts);
 }
 

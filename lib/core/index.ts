@@ -4,6 +4,8 @@ export { type Change, changesOf } from "./changes/changes";
 export { changesMarkdown } from "./changes/markdown";
 export { fastMcpCode } from "./code/fastmcp";
 export { zodCode } from "./code/zod";
+export { asImported, compare, type Diff } from "./compare/compare";
+export { diffMarkdown } from "./compare/markdown";
 export { type Imported, read } from "./formats/read";
 export { type Export, type ExportOptions, write } from "./formats/write";
 export type { Json, JsonObject } from "./json/json";

@@ -4,3 +4,12 @@ export function inlineCode(text: string): string {
   const [fence, pad] = ["`".repeat(longest + 1), longest ? " " : ""];
   return fence + pad + (text.replace(/[\r\n]+/g, " ") || " ") + pad + fence;
 }
+
+/** Users' text as Markdown: none of it may become a link, an image, a heading or HTML. */
+export const markdownText = (text: string): string =>
+  text
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .join("\n")
+    .trim()
+    .replace(/[\\`*[\]<>&~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|^[#=+|:-]|(?<=^\d{1,9})[.)]/gmu, "\\$&");

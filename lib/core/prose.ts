@@ -12,3 +12,6 @@ export const listOf = (items: readonly string[], last: "and" | "or" = "and"): st
 export const code = (name: string): string => `\`${name}\``;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Splits a message at its code marks: the parts at odd positions were inside them. */
+export const codeSpans = (message: string): string[] => message.split(/`([^`\n]+)`/);

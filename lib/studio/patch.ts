@@ -12,8 +12,10 @@ export type Patch = {
 };
 
 export function patchBetween(before: Project | undefined, after: Project): Patch {
-  const { tools, ...fields } = after;
-  const changed = Object.entries(fields).filter(([key, value]) => before?.[key as keyof Project] !== value);
+  const { tools } = after;
+  // A field that is gone is sent as undefined.
+  const keys = Object.keys({ ...before, ...after }).filter((key) => key !== "tools") as (keyof Project)[];
+  const changed = keys.flatMap((key) => (before?.[key] === after[key] ? [] : [[key, after[key]]]));
   const sameOrder = before?.tools.length === tools.length && tools.every(({ id }, i) => before.tools[i]?.id === id);
   return {
     fields: Object.fromEntries(changed),

@@ -1,9 +1,11 @@
 // Which project is open: from the address, from storage, or new.
+import { asReceived } from "@/lib/core/compare/received";
 import type { Project } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 import { isLink, openLink } from "@/lib/core/share/link";
 import { targetIn } from "@/lib/core/share/target";
 import { allSaved, hasUnsavedWork, markLoaded, newStorageId, otherTabs, reportStorageFault, save } from "./autosave";
+import { OWN_CHANGES, useComparing } from "./comparing";
 import { openDialog, select, showView } from "./navigation";
 import { sampleProject } from "./sample";
 import { listProjects, loadProject } from "./storage";
@@ -28,7 +30,23 @@ export const openAsNew = (project: Project): void => show(project, { storageId: 
 export const openSample = (): void => show(sampleProject(), { origin: "sample" });
 
 /** Stores the open sample or link as a project of the visitor's own. */
-export const keep = (): void => useStudio.setState({ storageId: newStorageId(), origin: undefined });
+export function keep(): void {
+  const { origin, project, past } = useStudio.getState();
+  const received = origin === "link" && { received: asReceived(past[0] ?? project).received };
+  useStudio.setState({
+    storageId: newStorageId(),
+    origin: undefined,
+    project: { ...project, ...received },
+    past: past.map((earlier) => ({ ...earlier, ...received })),
+  });
+}
+
+/** Reads a stored project without opening it. */
+export async function readStored(storageId: string): Promise<Project | undefined> {
+  const loaded = await loadProject(storageId);
+  if (loaded.ok) return loaded.value.project;
+  refuse("Can't read this project", loaded.problem);
+}
 
 export async function openStored(storageId: string): Promise<boolean> {
   await allSaved();
@@ -41,7 +59,7 @@ export async function openStored(storageId: string): Promise<boolean> {
 
 export async function openLastProject(): Promise<void> {
   try {
-    const listings = (await listProjects()).filter(({ deleted }) => !deleted);
+    const listings = (await listProjects()).filter(({ deleted, snapshotOf }) => !deleted && !snapshotOf);
     const last = listings.find(({ id }) => id === history.state?.storageId) ?? listings[0];
     if (last && (await openStored(last.id))) return;
   } catch (error) {
@@ -56,6 +74,8 @@ async function openLinkInAddress(): Promise<boolean> {
   if (!opened.ok) return refuse("Can't open this link", opened.problem);
   const target = targetIn(location.search, opened.value);
   show(opened.value, { origin: "link" });
+  const isDesigned = opened.value.notes?.length || asReceived(opened.value).received?.length;
+  if (!target && isDesigned) showView("changes");
   if (target?.kind === "tool") select(target.toolIds);
   if (target?.kind === "merge") showView("collapse", target.toolIds.length ? target.toolIds : undefined);
   return true;
@@ -69,6 +89,7 @@ function refuse(title: string, problem: Problem): false {
 function show(project: Project, { storageId, origin }: Pick<StudioState, "storageId" | "origin">): void {
   const selected = project.tools.slice(0, 1).map(({ id }) => id);
   const fresh = { past: [], future: [], burst: undefined, focus: undefined, reveal: undefined, toast: undefined };
+  useComparing.setState(OWN_CHANGES);
   useStudio.setState({ ...fresh, ready: true, project, storageId, origin, selected, view: "menu" });
 }
 

@@ -13,6 +13,8 @@ export type Listing = {
   /** Counts saves, so that a tab can tell that another has written since it last did. */
   revision: number;
   deleted?: boolean;
+  /** For a snapshot, the id of the project that it was taken of. */
+  snapshotOf?: string;
 };
 
 /** A project as it stands in storage. */
@@ -63,7 +65,12 @@ export async function loadProject(id: string): Promise<Result<Saved>> {
 }
 
 /** Writes what changed since `last`, all or nothing. Returns undefined where another tab has written since. */
-export async function saveProject(id: string, project: Project, last?: Saved): Promise<Saved | undefined> {
+export async function saveProject(
+  id: string,
+  project: Project,
+  last?: Saved,
+  listed: Pick<Partial<Listing>, "name" | "snapshotOf"> = {},
+): Promise<Saved | undefined> {
   const transaction = (await database()).transaction(["listings", "parts"], "readwrite");
   const listings = transaction.objectStore("listings");
   const parts = transaction.objectStore("parts");
@@ -72,7 +79,7 @@ export async function saveProject(id: string, project: Project, last?: Saved): P
   const revision = (last?.revision ?? 0) + 1;
   const { fields, tools, order } = patchBetween(last?.project, project);
   const writes: Promise<unknown>[] = [
-    listings.put({ id, name: project.name, tools: project.tools.length, savedAt: Date.now(), revision }),
+    listings.put({ id, name: project.name, tools: project.tools.length, savedAt: Date.now(), revision, ...listed }),
     ...Object.entries(fields).map(([name, value]) => parts.put(value, [id, "field", name])),
   ];
   // A tool is stored against its backend, so new backends may change how any tool is stored.

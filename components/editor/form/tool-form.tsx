@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Checklist } from "@/components/findings/checklist";
+import { Notes } from "@/components/notes/notes";
 import { NearestTools } from "@/components/overlap/nearest-tools";
 import { Boundary } from "@/components/ui/boundary";
 import { Textarea } from "@/components/ui/fields";
@@ -66,6 +67,7 @@ export function ToolForm({ toolId }: { toolId: string }): ReactNode {
         <NearestTools toolId={toolId} />
       </Boundary>
       <Annotations tool={tool} />
+      <Notes tools={[tool]} />
     </div>
   );
 }

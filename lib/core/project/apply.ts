@@ -2,11 +2,13 @@ import { updateServer } from "../update/update-server";
 import { addArgument, removeArgument, setRequired } from "./commands/edit-arguments";
 import { removeField, setField, setRoutes } from "./commands/edit-tool";
 import { addDraft, duplicateTools, moveTools, removeTools, replaceTools } from "./commands/menu";
+import { addNote, removeNote } from "./commands/notes";
 import { renameArgument } from "./commands/rename-argument";
 import { renameTool } from "./commands/rename-tool";
 import { renameTools } from "./commands/rename-tools";
 import { setDefinition } from "./commands/set-definition";
 import { dismiss, renameProject, setSettings, undismiss } from "./commands/settings";
+import { replaceProject, takeTools } from "./commands/take";
 import { addProject, addSources } from "./create";
 import type { Project } from "./model";
 
@@ -31,6 +33,10 @@ const commands = {
   "set-required": setRequired,
   "rename-project": renameProject,
   "set-settings": setSettings,
+  "take-tools": takeTools,
+  "replace-project": replaceProject,
+  "add-note": addNote,
+  "remove-note": removeNote,
   dismiss,
   undismiss,
 };

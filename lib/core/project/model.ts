@@ -13,6 +13,9 @@ export type Project = {
   backends: Backend[];
   tools: Tool[];
   settings: Settings;
+  notes?: Note[];
+  /** In a copy made from a link: fingerprints of the tools as they arrived, but for those that were as imported. */
+  received?: { id: string; stamp: string }[];
 };
 
 /** One entry of the menu. Its id is stable and its name is not. A tool without routes is a draft. */
@@ -152,6 +155,10 @@ export const routeSchema = z.strictObject({
   /** The first that matches wins. */
   errors: z.optional(z.array(errorMappingSchema)),
 });
+
+export type Note = z.infer<typeof noteSchema>;
+/** A remark for teammates, on one tool or on the members of a suggestion. A model never sees it. */
+export const noteSchema = z.strictObject({ about: z.array(z.string()), text: z.string(), by: z.optional(z.string()) });
 
 export type Settings = z.infer<typeof settingsSchema>;
 /** A setting that is absent has its default, which the feature that reads it defines. */

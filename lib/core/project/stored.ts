@@ -11,6 +11,7 @@ import {
   backendSchema,
   definitionSchema,
   FORMAT_VERSION,
+  noteSchema,
   type Project,
   routeSchema,
   serverSchema,
@@ -37,6 +38,8 @@ const projectSchema: z.ZodMiniType<StoredProject> = z.strictObject({
   backends: z.array(backendSchema),
   tools: z.array(toolSchema),
   settings: settingsSchema,
+  notes: z.optional(z.array(noteSchema)),
+  received: z.optional(z.array(z.strictObject({ id: z.string(), stamp: z.string() }))),
 });
 
 export const looksLikeProject = (json: Json): boolean => isObject(json) && "version" in json && "backends" in json;

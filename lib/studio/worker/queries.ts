@@ -1,6 +1,7 @@
 // Everything that the page can ask the worker. A query is a function `(project, ...args)` that returns plain data.
 import type { Project } from "@/lib/core/project/model";
 import * as collapse from "../queries/collapse";
+import * as compare from "../queries/compare";
 import * as findings from "../queries/findings";
 import * as formats from "../queries/formats";
 import * as overlap from "../queries/overlap";
@@ -8,7 +9,16 @@ import * as reshape from "../queries/reshape";
 import * as share from "../queries/share";
 import * as tokens from "../queries/tokens";
 
-export const queries = { ...collapse, ...findings, ...formats, ...overlap, ...reshape, ...share, ...tokens };
+export const queries = {
+  ...collapse,
+  ...compare,
+  ...findings,
+  ...formats,
+  ...overlap,
+  ...reshape,
+  ...share,
+  ...tokens,
+};
 
 type Queries = typeof queries;
 export type QueryName = keyof Queries;

@@ -1,0 +1,38 @@
+import { Command } from "commander";
+import { asImported, compare, type Diff } from "@/lib/core/compare/compare";
+import { diffHtml } from "@/lib/core/compare/html";
+import { diffMarkdown } from "@/lib/core/compare/markdown";
+import { reportOf } from "@/lib/core/compare/report";
+import type { Tool } from "@/lib/core/project/model";
+import { FILE_HELP, formatOption, readMenu } from "../input";
+import { print, printJson } from "../output";
+
+export const command = new Command("diff")
+  .description("what changed, what it costs, and what it breaks")
+  .argument("<old>", FILE_HELP)
+  .argument("[new]", "the same; without it, OLD is a project, and is compared with its tools as they were imported")
+  .addOption(formatOption(["markdown", "html"]))
+  .action(async (old: string, now: string | undefined, { format }: { format: string }) => {
+    const { project: first } = await readMenu([old]);
+    const [before, after] = now === undefined ? [asImported(first), first] : [first, (await readMenu([now])).project];
+    const diff = await compare(before, after);
+    if (format === "json") printJson(asJson(diff));
+    else print(format === "markdown" ? diffMarkdown(diff) : format === "html" ? diffHtml(diff, after) : asText(diff));
+    if (diff.breaking.length) process.exitCode = 1;
+  });
+
+function asJson({ differences, ...diff }: Diff): object {
+  const namesOf = (tools: Tool[]): string[] => tools.map(({ definition }) => definition.name);
+  const changes = differences.map((each) => ({ ...each, before: namesOf(each.before), after: namesOf(each.after) }));
+  return { ...diff, changes };
+}
+
+function asText(diff: Diff): string {
+  const { summary, sections } = reportOf(diff);
+  const blocks = sections.map(({ heading, items }) =>
+    [heading, ...items.flatMap(({ text, details }) => [`  ${text}`, ...details.map(({ text }) => `    ${text}`)])].join(
+      "\n",
+    ),
+  );
+  return [summary, ...blocks].join("\n\n");
+}

@@ -1,0 +1,120 @@
+import { ArrowLeftRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button, IconButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/layout";
+import { Empty, Failed, Waiting } from "@/components/ui/states";
+import { plural } from "@/lib/core/prose";
+import { type Side, useComparing } from "@/lib/studio/comparing";
+import { run } from "@/lib/studio/history";
+import { notify } from "@/lib/studio/navigation";
+import type { ShownDiff, ShownDifference } from "@/lib/studio/queries/compare";
+import { ask } from "@/lib/studio/worker/ask";
+import { DiffSummary } from "./diff-summary";
+import { DifferenceCard } from "./difference-card";
+import { OtherNotes } from "./other-notes";
+import { ReportButtons } from "./report-buttons";
+import { SidePicker } from "./side-picker";
+import { useDiff } from "./use-diff";
+
+export function ChangesView(): ReactNode {
+  const { old, now } = useComparing();
+  const { data, error, pending } = useDiff(old, now);
+  return (
+    <div className="mx-auto flex max-w-4xl flex-col gap-4 p-4 md:px-7 md:py-5">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h1 className="font-semibold text-lg">Changes</h1>
+        <ReportButtons old={old} now={now} />
+      </div>
+      <div className="flex items-end gap-2">
+        <SidePicker label="From" side={old} onChange={(old) => useComparing.setState({ old })} />
+        <IconButton
+          icon={ArrowLeftRight}
+          label="Swap the two"
+          className="mb-0.5"
+          onClick={() => useComparing.setState({ old: now, now: old })}
+        />
+        <SidePicker label="To" side={now} onChange={(now) => useComparing.setState({ now })} />
+      </div>
+      {error && <Failed problem={error} />}
+      {!error && !data && <Waiting>Comparing…</Waiting>}
+      {data && <Differences diff={data} offeredBy={old === "open" ? now : undefined} stale={pending} />}
+      {data && <OtherNotes side={now} differences={data.differences} />}
+    </div>
+  );
+}
+
+const PAGE = 40;
+
+/** Changes that lead away from the open project are offers, each of which can be taken or left. */
+function Differences({ diff, offeredBy, stale }: { diff: ShownDiff; offeredBy?: Side; stale: boolean }): ReactNode {
+  const [left, setLeft] = useState<string[]>([]);
+  const [count, setCount] = useState(PAGE);
+  const own = diff.differences.filter(({ editor }) => editor === "me");
+  const offered = diff.differences.filter(({ editor, title }) => editor !== "me" && !left.includes(title));
+  const uncontested = offered.filter(({ editor }) => editor !== "both");
+
+  async function take(differences: ShownDifference[]): Promise<void> {
+    if (!offeredBy) return;
+    const command = await ask("compareTake", [offeredBy, differences], "slow");
+    run(command, { announce: `Took ${plural(differences.length, "change")}.` });
+  }
+  const onTake = (differences: ShownDifference[]) => (): void =>
+    void take(differences).catch((fault: Error) => notify(fault.message));
+
+  if (!diff.differences.length) {
+    return (
+      <Empty title="No tool differs">
+        <p>
+          Edits and merges show here with their reasons. To compare with a file, a link or a snapshot, choose it above.
+        </p>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <DiffSummary diff={diff} />
+      {own.length > 0 && (
+        <Notice>
+          Not listed: {plural(own.length, "change")} of your own since they got the link. Those stay as they are.
+        </Notice>
+      )}
+      {offeredBy && (
+        <div className="flex flex-wrap items-center gap-2">
+          <p className="grow text-muted">{plural(offered.length, "change")} to take into the open project, or leave.</p>
+          {left.length > 0 && (
+            <Button variant="quiet" onClick={() => setLeft([])}>
+              Show the {left.length} left
+            </Button>
+          )}
+          {uncontested.length > 1 && (
+            <Button variant="primary" disabled={stale} onClick={onTake(uncontested)}>
+              Take {uncontested.length < offered.length ? `the ${uncontested.length} that only they made` : "all"}
+            </Button>
+          )}
+        </div>
+      )}
+      {offered.slice(0, count).map((difference) => (
+        <DifferenceCard
+          key={[...difference.before, ...difference.after].map(({ id }) => id).join()}
+          difference={difference}
+        >
+          {offeredBy && (
+            <>
+              <Button small onClick={() => setLeft([...left, difference.title])}>
+                Leave
+              </Button>
+              <Button small variant="primary" disabled={stale} onClick={onTake([difference])}>
+                Take
+              </Button>
+            </>
+          )}
+        </DifferenceCard>
+      ))}
+      {offered.length > count && (
+        <Button className="self-center" onClick={() => setCount(count + PAGE)}>
+          Show more ({offered.length - count} to go)
+        </Button>
+      )}
+    </>
+  );
+}

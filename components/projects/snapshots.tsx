@@ -1,0 +1,64 @@
+import { Trash2 } from "lucide-react";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Button, IconButton } from "@/components/ui/button";
+import { Input } from "@/components/ui/fields";
+import { Card, Section } from "@/components/ui/layout";
+import { reportStorageFault } from "@/lib/studio/autosave";
+import { showComparison } from "@/lib/studio/comparing";
+import { run } from "@/lib/studio/history";
+import { closeDialog } from "@/lib/studio/navigation";
+import { readStored } from "@/lib/studio/projects";
+import { takeSnapshot } from "@/lib/studio/snapshots";
+import { type Listing, markDeleted } from "@/lib/studio/storage";
+import { ListingRow } from "./listing-row";
+
+export function Snapshots({ snapshots, refresh }: { snapshots: Listing[]; refresh: () => void }): ReactNode {
+  const [name, setName] = useState("");
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    takeSnapshot(name.trim()).then(refresh, reportStorageFault);
+    setName("");
+  }
+  async function use({ id, name: label }: Listing, action: "compare" | "return"): Promise<void> {
+    const project = await readStored(id);
+    if (!project) return;
+    closeDialog();
+    if (action === "compare") showComparison({ old: { label, project }, now: "open" });
+    else run({ type: "replace-project", project }, { announce: `Went back to “${label}”.` });
+  }
+
+  return (
+    <Section title="Snapshots of the open project">
+      <form className="flex gap-2" onSubmit={submit}>
+        <Input
+          aria-label="Name of the snapshot"
+          placeholder="Name this state, such as “before merging”"
+          className="grow"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <Button type="submit" disabled={!name.trim()}>
+          Take a snapshot
+        </Button>
+      </form>
+      <Card className="mt-2 divide-y empty:hidden">
+        {snapshots.map((listing) => (
+          <ListingRow key={listing.id} listing={listing}>
+            <Button small onClick={() => use(listing, "compare")}>
+              Compare
+            </Button>
+            <Button small onClick={() => use(listing, "return")}>
+              Go back to it
+            </Button>
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${listing.name}`}
+              onClick={() => markDeleted(listing.id, true).then(refresh)}
+            />
+          </ListingRow>
+        ))}
+      </Card>
+    </Section>
+  );
+}

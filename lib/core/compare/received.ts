@@ -1,0 +1,44 @@
+// A reviewer's copy remembers how its tools stood on arrival. When it comes back, that tells the reviewer's changes
+// from those that the author has made since, which the copy would otherwise seem to take back.
+import fnv1a from "@sindresorhus/fnv1a";
+import { stringifyJson } from "../json/stringify";
+import { memoize } from "../memoize";
+import { backendById, toolById } from "../project/lookup";
+import type { Project } from "../project/model";
+import { storeTool } from "../project/stored";
+
+const ABSENT = "absent";
+const AS_IMPORTED = "as imported";
+
+function stampOf(project: Project, id: string): string {
+  const tool = toolById(project, id);
+  if (!tool) return ABSENT;
+  const stored = storeTool(project, tool);
+  if (Object.keys(stored).length === 1) return AS_IMPORTED;
+  return fnv1a(stringifyJson([stored.definition, stored.routes]), { size: 64 }).toString(36);
+}
+
+/** Lists only the tools that are not as they were imported, so that a project's file stays small. */
+export function asReceived(project: Project): Project {
+  const ids = new Set([...project.tools, ...project.backends].map(({ id }) => id));
+  const stamps = [...ids].map((id) => ({ id, stamp: stampOf(project, id) }));
+  return { ...project, received: stamps.filter(({ stamp }) => stamp !== AS_IMPORTED) };
+}
+
+const stampsOnArrival = memoize(({ received = [] }: Project) => new Map(received.map(({ id, stamp }) => [id, stamp])));
+
+export type Editor = "them" | "me" | "both";
+
+/** Who has changed these tools since `theirs` was made from a link to `mine`. */
+export function editorOf(mine: Project, theirs: Project, toolIds: string[]): Editor {
+  const onArrival = (id: string): string =>
+    stampsOnArrival(theirs).get(id) ?? (backendById(theirs, id) ? AS_IMPORTED : ABSENT);
+  const changedIn = (project: Project): boolean => toolIds.some((id) => stampOf(project, id) !== onArrival(id));
+  if (!changedIn(theirs)) return "me";
+  return changedIn(mine) ? "both" : "them";
+}
+
+/** Whether `theirs` is a copy that someone made from a link to `mine`. */
+export const isCopyOf = (mine: Project, theirs: Project): boolean =>
+  theirs.received !== undefined &&
+  (theirs.name === mine.name || theirs.backends.some(({ id }) => backendById(mine, id)));

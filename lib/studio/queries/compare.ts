@@ -1,0 +1,51 @@
+import type { Diff, ExplainedDifference } from "@/lib/core/compare/compare";
+import type { Editor } from "@/lib/core/compare/received";
+import type { Command } from "@/lib/core/project/apply";
+import type { Project } from "@/lib/core/project/model";
+import type { Side } from "../comparing";
+
+/** `editor` is known where the newer project is a reviewer's copy of the open one. */
+export type ShownDifference = ExplainedDifference & { editor?: Editor };
+export type ShownDiff = Omit<Diff, "differences"> & { differences: ShownDifference[] };
+
+async function projectsOf(open: Project, sides: Side[]): Promise<[Project, Project]> {
+  const { asImported } = await import("@/lib/core/compare/compare");
+  const [before, after] = sides.map((side) =>
+    side === "open" ? open : side === "imported" ? asImported(open) : side.project,
+  );
+  return [before ?? open, after ?? open];
+}
+
+export async function compareSides(open: Project, old: Side, now: Side): Promise<ShownDiff> {
+  const [{ compare }, { editorOf, isCopyOf }] = await Promise.all([
+    import("@/lib/core/compare/compare"),
+    import("@/lib/core/compare/received"),
+  ]);
+  const [before, after] = await projectsOf(open, [old, now]);
+  const diff = await compare(before, after);
+  if (old !== "open" || typeof now === "string" || !isCopyOf(before, after)) return diff;
+  const differences = diff.differences.map((each) => {
+    const toolIds = [...each.before, ...each.after].map(({ id }) => id);
+    return { ...each, editor: editorOf(before, after, toolIds) };
+  });
+  return { ...diff, differences };
+}
+
+export async function compareTake(open: Project, from: Side, differences: ExplainedDifference[]): Promise<Command> {
+  const [theirs] = await projectsOf(open, [from]);
+  return (await import("@/lib/core/compare/take")).take(open, theirs, differences);
+}
+
+/** A comparison that leaves the studio, so without anything that looks like a credential. */
+export async function compareReport(open: Project, old: Side, now: Side, format: "markdown" | "html"): Promise<string> {
+  const [{ compare }, { diffMarkdown }, { diffHtml }, { redact }] = await Promise.all([
+    import("@/lib/core/compare/compare"),
+    import("@/lib/core/compare/markdown"),
+    import("@/lib/core/compare/html"),
+    import("@/lib/core/share/redact"),
+  ]);
+  const [before, after] = await projectsOf(open, [old, now]);
+  const shown = redact(after).project;
+  const diff = await compare(redact(before).project, shown);
+  return format === "html" ? diffHtml(diff, shown) : diffMarkdown(diff);
+}
