@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Notes } from "@/components/notes/notes";
 import { RouteTable } from "@/components/routes/route-table";
 import { TryCall } from "@/components/routes/try-call";
 import { Button } from "@/components/ui/button";
@@ -99,6 +100,7 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
           <Section title="Try a call">
             <TryCall tool={merge.tool} />
           </Section>
+          <Notes tools={merge.tool.mergedFrom ?? []} />
         </>
       )}
     </div>

@@ -8,7 +8,8 @@ export function LocalNotice(): ReactNode {
     <Notice>
       <p>
         <strong className="font-medium text-ink">Teammates can't reach this address:</strong> it is your own machine.
-        Send them the self-contained link or the project file, to paste or drop into a studio that they run.
+        Send them the self-contained link or the project file, to paste or drop into a studio that they run, or the HTML
+        review, which needs nothing installed.
       </p>
       <details className="mt-1">
         <summary className="w-fit cursor-pointer text-accent">Host a studio for your team</summary>

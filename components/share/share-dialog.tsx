@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { downloadReport } from "@/components/compare/report-buttons";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Failed, Waiting } from "@/components/ui/states";
 import type { Project } from "@/lib/core/project/model";
 import { isLoopback } from "@/lib/core/share/address";
 import { redact } from "@/lib/core/share/redact";
+import { OWN_CHANGES } from "@/lib/studio/comparing";
 import { downloadProject } from "@/lib/studio/download";
 import { usePublicAddress } from "@/lib/studio/sharing/use-public-address";
 import { currentProject } from "@/lib/studio/store";
@@ -18,14 +20,23 @@ export function ShareDialog(): ReactNode {
   const [keepCredentials, setKeepCredentials] = useState(false);
   const address = usePublicAddress();
   const { data, error, pending } = useQuery("sharePreview", [keepCredentials], { keepPrevious: true });
-  /** Every file that leaves by this dialog is made from this. */
   const outgoing = (): Project => (keepCredentials ? currentProject() : redact(currentProject()).project);
 
   return (
     <Dialog
       title="Share"
       description="What you share is the project as it is now. Later edits don't change it."
-      footer={<Button onClick={() => downloadProject(outgoing())}>Download the project file</Button>}
+      footer={
+        <>
+          <Button
+            title="The changes and the menu in one file that opens in any browser"
+            onClick={() => downloadReport(OWN_CHANGES, "html")}
+          >
+            Download an HTML review
+          </Button>
+          <Button onClick={() => downloadProject(outgoing())}>Download the project file</Button>
+        </>
+      }
     >
       {data && data.exposures.length > 0 && (
         <CredentialNotice exposures={data.exposures} keep={keepCredentials} onKeep={setKeepCredentials} />
