@@ -1,7 +1,7 @@
 import { isNumeric, type Json, type JsonObject, stringsIn } from "../json/json";
 import type { Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
-import { inlineCode } from "../markdown";
+import { inlineCode, markdownText } from "../markdown";
 import type { Project } from "../project/model";
 import { plural } from "../prose";
 import { inWords } from "../providers/in-words";
@@ -11,7 +11,7 @@ import { annotationsOf, type Definition, descriptionOf } from "../schema/definit
 /** A reference for people: a section for each tool, with a table of its arguments. */
 export function writeMarkdown({ name, tools }: Project): string {
   const sections = tools.map(({ definition }) => sectionOf(definition));
-  return `${[`# ${oneLine(escaped(name))}`, `${plural(tools.length, "tool")}.`, ...sections].join("\n\n")}\n`;
+  return `${[`# ${oneLine(markdownText(name))}`, `${plural(tools.length, "tool")}.`, ...sections].join("\n\n")}\n`;
 }
 
 const HINTS = {
@@ -29,7 +29,7 @@ function sectionOf(definition: Definition): string {
   const blocks = [
     `## ${inlineCode(definition.name)}`,
     inlineCode(signatureOf(definition)),
-    escaped(descriptionOf(definition)).replace(/(?<!\n)\n(?!\n)/g, "\\\n"),
+    markdownText(descriptionOf(definition)).replace(/(?<!\n)\n(?!\n)/g, "\\\n"),
     hints.join(" "),
     rows.length ? table : "No arguments.",
   ];
@@ -48,7 +48,7 @@ function rowsOf(definition: Definition): string[] {
       const name = prefix ? `${prefix}.${field.name}` : field.name;
       const cells = [
         inlineCode(name),
-        escaped(typeOf(definition, field)),
+        markdownText(typeOf(definition, field)),
         field.required ? "yes" : "no",
         about(field.schema),
       ];
@@ -78,7 +78,7 @@ function about(schema: JsonObject): string {
   const value = (json: Json): string => inlineCode(stringifyJson(json));
   const choices = schema.const === undefined ? schema.enum : [schema.const];
   const sentences = [
-    escaped(descriptionOf(schema)).replace(/[\p{L}\d)]$/u, "$&."),
+    markdownText(descriptionOf(schema)).replace(/[\p{L}\d)]$/u, "$&."),
     Array.isArray(choices) && `One of ${choices.map(value).join(", ")}.`,
     ...BOUNDS.map((bound) => isNumeric(schema[bound]) && inWords(bound, schema[bound])),
     typeof schema.format === "string" && `Format: ${inlineCode(schema.format)}.`,
@@ -87,14 +87,5 @@ function about(schema: JsonObject): string {
   ];
   return sentences.filter(Boolean).join(" ");
 }
-
-/** Descriptions are untrusted text: none of it may become a link, an image, a heading or HTML. */
-const escaped = (text: string): string =>
-  text
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim())
-    .join("\n")
-    .trim()
-    .replace(/[\\`*[\]<>&~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|^[#=+|:-]|(?<=^\d{1,9})[.)]/gmu, "\\$&");
 
 const oneLine = (text: string): string => text.replace(/[\r\n]+/g, " ");
