@@ -8,6 +8,11 @@ const search = (description) => projectWith(tool("search_tickets", { text: { des
 
 test.each([
   [
+    "a long description, which may or may not say it",
+    search("Searches the tickets of the desk by their subject. ".repeat(4)),
+    "✓purpose +when nothing matches",
+  ],
+  [
     "a fault beyond the description",
     projectWith(tool("search_tickets", { q: "string" }, "按关键词搜索工单")),
     "✓purpose +clear arguments",

@@ -1,9 +1,9 @@
 import { type Profile, profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { rules } from "../rules";
-import { hasReach } from "../rules/descriptions/unstated-boundary";
+import { statesBoundary } from "../rules/descriptions/unstated-boundary";
 import { mayFindNothing } from "../rules/descriptions/unstated-failure";
-import { isCalledForResult } from "../rules/descriptions/unstated-result";
+import { statesResult } from "../rules/descriptions/unstated-result";
 import { neighboursIn } from "../rules/neighbours";
 import type { Level } from "../rules/rule";
 import { isInEnglish } from "../rules/wording";
@@ -39,7 +39,7 @@ export const ENTRIES: Entry[] = [
   {
     label: "what it returns",
     ruleIds: ["unstated-result"],
-    when: (tool) => isCalledForResult(tool) && isReadable(tool) && !tool.definition.outputSchema,
+    when: (tool) => statesResult(tool) !== undefined && isReadable(tool) && !tool.definition.outputSchema,
     write: "Name the fields that come back.",
   },
   {
@@ -57,7 +57,7 @@ export const ENTRIES: Entry[] = [
   {
     label: "what it leaves out",
     ruleIds: ["unstated-boundary"],
-    when: (tool) => hasReach(tool) && isReadable(tool),
+    when: (tool) => statesBoundary(tool) !== undefined && isReadable(tool),
     write: "Say what it does not do.",
   },
   {

@@ -15,10 +15,7 @@ export const unstatedBoundary: ToolRule = {
   summary: "Doesn't say what it does not do",
   why: "A model assumes that a search covers everything, and can't tell how much a deletion takes with it.",
   *checkTool(tool) {
-    if (!hasReach(tool) || !isInEnglish(tool.definition)) return;
-    const description = descriptionOf(tool.definition);
-    // A description that goes beyond one plain clause has mostly drawn its line, in words of its own.
-    if (SAYS_BOUNDARY.test(description) || description.length > ONE_CLAUSE || /[,(]/.test(description)) return;
+    if (!isInEnglish(tool.definition) || statesBoundary(tool) !== false) return;
     yield {
       pointer: "/description",
       title: "Doesn't say what it does not do",
@@ -27,5 +24,11 @@ export const unstatedBoundary: ToolRule = {
   },
 };
 
-/** The tools whose reach a model has to know. */
-export const hasReach = (tool: Profile): boolean => isSearch(tool) || tool.action === "delete";
+/** Undefined where a model need not know the tool's reach, or where there is no telling. */
+export function statesBoundary(tool: Profile): boolean | undefined {
+  if (!isSearch(tool) && tool.action !== "delete") return undefined;
+  const description = descriptionOf(tool.definition);
+  if (SAYS_BOUNDARY.test(description)) return true;
+  // A description that goes beyond one plain clause may well draw its line in words of its own.
+  return description.length > ONE_CLAUSE || /[,(]/.test(description) ? undefined : false;
+}

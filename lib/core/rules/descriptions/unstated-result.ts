@@ -16,10 +16,7 @@ export const unstatedResult: ToolRule = {
   summary: "Doesn't say what it returns",
   why: "A model can't tell whether the result answers the question, or whether it needs a second call. An output schema says it too.",
   *checkTool(tool) {
-    const { definition } = tool;
-    if (!isCalledForResult(tool) || !isInEnglish(definition)) return;
-    const description = descriptionOf(definition).trim();
-    if (definition.outputSchema || description.length > LONG || SAYS_RESULT.test(description)) return;
+    if (!isInEnglish(tool.definition) || statesResult(tool) !== false) return;
     yield {
       pointer: "/description",
       title: "Doesn't say what it returns",
@@ -32,5 +29,10 @@ export const unstatedResult: ToolRule = {
 const ONE_VALUE =
   /^(name|address|url|path|id|version|time|date|balance|price|count|size|number|text|content|html|token|status|log|schema|code|body|chunk)$/;
 
-export const isCalledForResult = ({ action, thing }: Profile): boolean =>
-  ["get", "list", "search"].includes(action) && !ONE_VALUE.test(thing.at(-1) ?? "");
+/** Undefined where the tool need not say it, or where there is no telling. */
+export function statesResult({ definition, action, thing }: Profile): boolean | undefined {
+  if (!["get", "list", "search"].includes(action) || ONE_VALUE.test(thing.at(-1) ?? "")) return undefined;
+  const description = descriptionOf(definition).trim();
+  if (definition.outputSchema || SAYS_RESULT.test(description)) return true;
+  return description.length > LONG ? undefined : false;
+}
