@@ -60,6 +60,7 @@ function ToolMenu({ toolIds }: { toolIds: string[] }): ReactNode {
       <DropdownItem onSelect={() => openDialog({ type: "split", toolIds })}>Split…</DropdownItem>
       <DropdownItem onSelect={() => openDialog({ type: "pin", toolIds })}>Hide or pin an argument…</DropdownItem>
       <DropdownItem onSelect={() => showTab("routes")}>Routes and test calls</DropdownItem>
+      <DropdownItem onSelect={() => showTab("errors")}>Errors</DropdownItem>
       <DropdownItem onSelect={() => openDialog({ type: "copy-as", toolIds })}>Copy as code…</DropdownItem>
       <DropdownSeparator />
       <DropdownItem onSelect={() => removeTools(toolIds)}>Remove</DropdownItem>

@@ -25,6 +25,11 @@ const TABS: Record<EditorTab, Entry> = {
     Content: lazyExport("RoutesTab", () => import("@/components/routes/routes-tab")),
     matters: (tool) => tool.routes.length > 0 && (!passesThroughTo(tool) || tool.formerNames !== undefined),
   },
+  errors: {
+    label: "Errors",
+    Content: lazyExport("ErrorsTab", () => import("@/components/errors/errors-tab")),
+    matters: (tool) => tool.routes.some((route) => route.errors || route.constraints || route.idempotency),
+  },
 };
 
 export function ToolEditor({ toolId }: { toolId: string }): ReactNode {

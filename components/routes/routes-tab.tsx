@@ -3,6 +3,7 @@ import { WithheldList } from "@/components/reshape/withheld-list";
 import { Button } from "@/components/ui/button";
 import { Card, Notice, Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
+import { WrapperList } from "@/components/wrappers/wrapper-list";
 import { toolById } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
 import { code, listOf, plural } from "@/lib/core/prose";
@@ -33,6 +34,7 @@ export function RoutesTab({ toolId }: { toolId: string }): ReactNode {
       )}
       <Retired project={project} tool={tool} />
       <WithheldList toolIds={[toolId]} />
+      <WrapperList key={toolId} project={project} tool={tool} />
       {tool.routes.length > 0 && (
         <Section title="Try a call" aside="Nothing is run">
           <TryCall key={toolId} tool={tool} />

@@ -47,6 +47,8 @@ export const ACTIONS: Action[] = [
   { label: "Edit as JSON", perform: inEditor("json") },
   { label: "Show what the model sees", perform: inEditor("model") },
   { label: "Show routes and try a call", perform: inEditor("routes") },
+  { label: "Edit wrappers: hosts, result format, idempotency, retries", perform: inEditor("routes") },
+  { label: "Show and reword errors", perform: inEditor("errors") },
   { label: "Merge the selected tools…", perform: onSelection((toolIds) => showView("collapse", toolIds)) },
   { label: "Split this tool…", perform: onSelection((toolIds) => openDialog({ type: "split", toolIds })) },
   { label: "Hide or pin an argument…", perform: onSelection((toolIds) => openDialog({ type: "pin", toolIds })) },

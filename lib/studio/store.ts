@@ -6,7 +6,7 @@ import type { Project, Tool } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 
 export type View = "menu" | "overlap" | "collapse" | "changes" | "cost" | "servers";
-export type EditorTab = "form" | "json" | "model" | "routes";
+export type EditorTab = "form" | "json" | "model" | "routes" | "errors";
 
 export type OpenDialog =
   | { type: "import"; text?: string; files?: File[] }

@@ -2,7 +2,7 @@ import { equalJson, isObject, type Json, type JsonObject } from "../json/json";
 import { getAt } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import type { Routed } from "../routing/dispatch";
-import { failure } from "./failure";
+import { type Failure, failure } from "./failure";
 import type { Clock, Failed } from "./retry";
 import type { ToolResult } from "./tool-result";
 
@@ -12,6 +12,9 @@ export const REMEMBERED = { milliseconds: 24 * 60 * 60 * 1000, calls: 10_000 };
 export const ALREADY_EXISTED =
   "This already existed: nothing was done again, and the result is that of the first call.";
 export const NOT_APPLIED = "The arguments that differ from that call's were not applied.";
+
+export const keyReused = (): Failure =>
+  failure("KEY_REUSED", "This key was already used for a call with other arguments. Nothing was done.");
 
 /** First calls by key, oldest first. */
 export type Memory = Map<string, { at: number; args: JsonObject; answer: Promise<ToolResult | Failed> }>;
@@ -59,11 +62,7 @@ export async function once(
 
   const isSame = equalJson(first.args, routed.args);
   if (!isSame && routed.route.idempotency && "arg" in routed.route.idempotency) {
-    const reused = failure(
-      "KEY_REUSED",
-      "This key was already used for a call with other arguments. Nothing was done.",
-    );
-    return { answer: { failure: reused, blocks: [] } };
+    return { answer: { failure: keyReused(), blocks: [] } };
   }
   return { answer: await first.answer, note: isSame ? ALREADY_EXISTED : `${ALREADY_EXISTED} ${NOT_APPLIED}` };
 }

@@ -45,12 +45,19 @@ async function answerTo(request: BackendCall, routed: Routed, key: string | unde
   return key === undefined ? { answer: await call() } : once(call, { key, routed, memory, clock });
 }
 
-/** While one backend is out of order, the tool's ways to the others may still serve. */
-function withAlternatives(project: Project, tool: Tool, { route, backend }: Routed, failure: Failure): Failure {
+type Taken = Pick<Routed, "route" | "backend">;
+
+export function withAlternatives(project: Project, tool: Tool, taken: Taken, failure: Failure): Failure {
   if (failure.errorCategory !== "transient" || failure.alternatives) return failure;
+  const alternative = alternativeTo(project, tool, taken);
+  return alternative ? { ...failure, alternatives: [alternative] } : failure;
+}
+
+/** While one backend is out of order, the tool's ways to the others may still serve. */
+export function alternativeTo(project: Project, tool: Tool, { route, backend }: Taken): string | undefined {
   // A way that is picked by a value, such as another `method`, does another job.
   const ways = waysToCall(project, tool).filter(
     (way) => way.backend.id !== backend.id && ![...way.route.when, ...route.when].some((guard) => "equals" in guard),
   );
-  return ways.length ? { ...failure, alternatives: [describeWays(tool.definition.name, ways)] } : failure;
+  return ways.length ? describeWays(tool.definition.name, ways) : undefined;
 }

@@ -8,6 +8,7 @@ import * as overlap from "../queries/overlap";
 import * as reshape from "../queries/reshape";
 import * as share from "../queries/share";
 import * as tokens from "../queries/tokens";
+import * as wrappers from "../queries/wrappers";
 
 export const queries = {
   ...collapse,
@@ -18,6 +19,7 @@ export const queries = {
   ...reshape,
   ...share,
   ...tokens,
+  ...wrappers,
 };
 
 type Queries = typeof queries;

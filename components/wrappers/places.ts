@@ -1,0 +1,24 @@
+import { join, keysOf, type Pointer } from "@/lib/core/json/pointer";
+import { EACH, fieldsOf, itemsOf, rootOf, type View } from "@/lib/core/schema/arguments";
+import type { Definition } from "@/lib/core/schema/definition";
+
+/** Deeper places are rare, and a recursive schema has no last one. */
+const DEEPEST = 3;
+
+/** The places in a function's arguments, outermost first, with the schema of each. */
+export function placesIn(definition: Definition): { place: Pointer; view: View }[] {
+  const found = [{ place: "", view: rootOf(definition) }];
+  for (const { place, view } of found) {
+    if (keysOf(place).length === DEEPEST) continue;
+    const items = view.schema.type === "array" ? itemsOf(definition, view) : undefined;
+    if (items) found.push({ place: join(place, EACH), view: items });
+    for (const field of fieldsOf(definition, view)) found.push({ place: join(place, field.name), view: field });
+  }
+  return found.slice(1);
+}
+
+/** `/owner/name` as people type it: `owner.name`. */
+export const dotted = (place: Pointer = ""): string => keysOf(place).join(".");
+
+export const undotted = (text: string): Pointer | undefined =>
+  text.trim() ? join("", ...text.trim().split(".")) : undefined;

@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from "react";
+import { Select } from "@/components/ui/fields";
+import type { Project, Route, Tool } from "@/lib/core/project/model";
+import { type Way, waysToCall } from "@/lib/core/routing/ways";
+import { setWrapper, type Wrappers } from "@/lib/core/runtime/edit-wrappers";
+import { run } from "@/lib/studio/history";
+
+/** What each wrapper's editor is given. */
+export type WayProps = { project: Project; tool: Tool; way: Way };
+
+/** Sets a wrapper. `field` names the field being typed in, which makes a burst of typing one undo step. */
+export function edit<Key extends keyof Wrappers>(
+  { tool, way }: WayProps,
+  key: Key,
+  value: Route[Key],
+  field?: string,
+): void {
+  const burst = field && `${tool.id} ${tool.routes.indexOf(way.route)} ${key} ${field}`;
+  run(setWrapper(tool, way.route, key, value), { burst });
+}
+
+type Chosen = { way: Way | undefined; index: number; picker: ReactNode };
+
+/** The route being edited, and a picker for a tool that has several. `label` names a route in it, or leaves it out. */
+export function useWay(project: Project, tool: Tool, label: (way: Way, ways: Way[]) => string | undefined): Chosen {
+  const [picked, setPicked] = useState(0);
+  const ways = waysToCall(project, tool);
+  const index = picked < ways.length ? picked : 0;
+  const options = ways.map((way, value) => ({ value, text: label(way, ways) })).filter(({ text }) => text);
+  const picker = options.length > 1 && (
+    <label className="flex items-center gap-2">
+      For
+      <Select
+        className="max-w-52 font-mono text-ink md:max-w-md"
+        value={index}
+        onChange={(event) => setPicked(Number(event.target.value))}
+      >
+        {options.map(({ value, text }) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </Select>
+    </label>
+  );
+  return { way: ways[index], index, picker };
+}

@@ -1,0 +1,24 @@
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { waysToCall } from "@/lib/core/routing/ways";
+import type { Failure } from "@/lib/core/runtime/failure";
+import { errorSaying, failureAfter, failuresOf, type Preview, refusalsOf } from "@/lib/core/runtime/preview";
+
+export type ErrorPreviews = { refusals: Preview[]; failures: Preview[]; typed?: Failure };
+
+/** A tool's failures along one of its ways, and what becomes of an error in the words that the user has typed. */
+export async function errorPreviews(
+  project: Project,
+  toolId: string,
+  wayIndex: number,
+  words: string,
+): Promise<ErrorPreviews> {
+  const tool = toolById(project, toolId);
+  if (!tool) return { refusals: [], failures: [] };
+  const way = waysToCall(project, tool)[wayIndex];
+  return {
+    refusals: refusalsOf(project, tool),
+    failures: way ? await failuresOf(project, tool, way) : [],
+    typed: way && words.trim() ? await failureAfter(project, tool, way, errorSaying(words)) : undefined,
+  };
+}
