@@ -43,7 +43,7 @@ function Errors({ tool }: { tool: Tool }): ReactNode {
           </div>
         </Section>
       )}
-      {error && <Failed>{error}</Failed>}
+      {error && <Failed problem={error} />}
       {!data && !error && <Waiting>Listing the failures…</Waiting>}
       {data && <FailureList title="If the function fails" previews={data.failures} />}
       {data && <FailureList title="If the call is refused" previews={data.refusals} />}

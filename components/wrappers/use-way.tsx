@@ -28,9 +28,10 @@ export function useWay(project: Project, tool: Tool, label: (way: Way, ways: Way
   const index = picked < ways.length ? picked : 0;
   const options = ways.map((way, value) => ({ value, text: label(way, ways) })).filter(({ text }) => text);
   const picker = options.length > 1 && (
-    <label className="flex items-center gap-2">
+    <span className="flex items-center gap-2">
       For
       <Select
+        aria-label="Route"
         className="max-w-52 font-mono text-ink md:max-w-md"
         value={index}
         onChange={(event) => setPicked(Number(event.target.value))}
@@ -41,7 +42,7 @@ export function useWay(project: Project, tool: Tool, label: (way: Way, ways: Way
           </option>
         ))}
       </Select>
-    </label>
+    </span>
   );
   return { way: ways[index], index, picker };
 }
