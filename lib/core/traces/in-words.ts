@@ -1,0 +1,48 @@
+// Sentences that the studio and the command share.
+import { code, formatCount, listOf, plural } from "../prose";
+import type { TraceFile } from "./read";
+import type { Fate } from "./replay";
+
+type Counted = { count: number };
+
+/** "All 412 calls can still be made." Calls that never could be made are not held against the menu. */
+export function describeReplay(fates: Record<Fate, Counted>): string {
+  const { same, moved, assumed, lost, unchecked, wrong } = fates;
+  const kept = same.count + moved.count + assumed.count;
+  const total = kept + lost.count;
+  const [call, calls] = wrong.count || unchecked.count ? ["sound call", "sound calls"] : ["call", "calls"];
+  if (!total) return "No call could be replayed on this menu.";
+  if (lost.count) return `${formatCount(lost.count)} of ${plural(total, call, calls)} can no longer be made.`;
+  return total === 1 ? `The one ${call} can still be made.` : `All ${plural(total, call, calls)} can still be made.`;
+}
+
+/** Each completes "12 calls …". */
+export const FATE_WORDS: Record<Fate, string> = {
+  same: "as recorded",
+  moved: "with another name or other arguments",
+  assumed: "by a twin, which is assumed to behave like the retired tool",
+  lost: "that can no longer be made",
+  wrong: "left out: the name or the arguments were wrong to begin with",
+  unchecked: "left out: the tool has changed, and the arguments were not recorded",
+};
+
+export const CONFUSION_WORDS = {
+  switched: (from: string, to: string): string => `${code(from)} failed or found nothing, and ${code(to)} came next`,
+  similar: (from: string, to: string): string => `a request went to ${code(from)}, and a similar one to ${code(to)}`,
+  missed: (from: string, to: string): string => `a request went to ${code(from)}, where ${code(to)} was expected`,
+};
+
+export const CONFUSION_KINDS = ["switched", "similar", "missed"] as const;
+
+/** What was not counted in a file: "Skipped 2 damaged lines: 7 and 90." */
+export function notesOn({ damaged, repeats }: TraceFile): string[] {
+  const others = damaged.count - damaged.lines.length;
+  const lines = [...damaged.lines.map(String), ...(others ? [`${formatCount(others)} more`] : [])];
+  return [
+    ...(damaged.count ? [`Skipped ${plural(damaged.count, "damaged line")}: ${listOf(lines)}.`] : []),
+    ...(repeats ? [`Left out ${plural(repeats, "repeat")} of calls that were already counted.`] : []),
+  ];
+}
+
+export const labelOf = ({ name, server }: { name: string; server?: string }): string =>
+  server === undefined ? name : `${name} (${server})`;
