@@ -32,7 +32,7 @@ export const timesConfused = ({ switched, similar, missed }: Confusion): number 
 export type Seen = { index: number; call: LoggedCall; args: Json | undefined; tool?: Tool; expected?: Tool };
 
 /** Under the warning line of overlap, two tools that do the same kind of thing are neighbours from this score up. */
-const NEIGHBOURLY = 0.1;
+const NEIGHBOURLY = 0.25;
 const OPEN_CONVERSATIONS = 2000;
 const MOST_KINDS_OF_REQUEST = 50_000;
 /** A request of this many concepts is still like one that lacks any one of them. */

@@ -46,3 +46,9 @@ export function notesOn({ damaged, repeats }: TraceFile): string[] {
 
 export const labelOf = ({ name, server }: { name: string; server?: string }): string =>
   server === undefined ? name : `${name} (${server})`;
+
+export const placeOf = ({ file, line }: { file: string; line?: number }): string =>
+  line === undefined ? file : `${file}:${line}`;
+
+export const describeMatrix = ({ right, wrong }: { right: Counted; wrong: Counted }): string =>
+  `The expected tool was called for ${formatCount(right.count)} of ${plural(right.count + wrong.count, "request")}.`;

@@ -1,0 +1,89 @@
+import { stringifyJson } from "@/lib/core/json/stringify";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { code, formatCount, plural } from "@/lib/core/prose";
+import { formatShare } from "@/lib/core/tokens/figures";
+import type { ShownCall } from "@/lib/core/traces/calls-behind";
+import type { Comparison, Share } from "@/lib/core/traces/compare";
+import type { DeadWeight } from "@/lib/core/traces/dead-weight";
+import {
+  CONFUSION_KINDS,
+  CONFUSION_WORDS,
+  describeMatrix,
+  describeReplay,
+  FATE_WORDS,
+  labelOf,
+  placeOf,
+} from "@/lib/core/traces/in-words";
+import type { Report } from "@/lib/core/traces/report";
+import { table } from "../output";
+
+/** The JSON has them all. */
+const MOST_LISTED = 20;
+
+export function reportAsText(project: Project, report: Report, dead: DeadWeight): string {
+  const { calls, failures, invalid, tools, gaps, fates, lost, matrix } = report;
+  const nameOf = (id: string): string => toolById(project, id)?.definition.name ?? id;
+  const usage = tools.map((tool) => [
+    labelOf(tool),
+    ...[tool.calls, tool.failures, tool.empty, tool.invalid].map(({ count }) => formatCount(count)),
+  ]);
+  const wrong = tools.flatMap((tool) => tool.wrong.map(({ message, calls }) => times(calls, `${labelOf(tool)}: ${message}`)));
+  const confusion = report.confusions.flatMap((pair) =>
+    CONFUSION_KINDS.filter((kind) => pair[kind].count).map((kind) =>
+      times(pair[kind], CONFUSION_WORDS[kind](nameOf(pair.from), nameOf(pair.to))),
+    ),
+  );
+  const unknown = gaps.map(({ name, calls, closest, wasRemoved }) => {
+    const remark = wasRemoved ? " (taken off the menu)" : closest ? ` (closest: ${code(closest)})` : "";
+    return times(calls, name + remark);
+  });
+  const replayed = (["moved", "assumed", "wrong", "unchecked"] as const)
+    .filter((fate) => fates[fate].count)
+    .map((fate) => times(fates[fate], FATE_WORDS[fate]));
+  const unused = dead.tools.map((tool) => `${labelOf(tool)}: ${plural(tool.tokens, "token")}`);
+
+  return [
+    `${plural(calls.count, "call")}: ${formatCount(failures.count)} failed, ${formatCount(invalid.count)} with invalid arguments.`,
+    usage.length > 0 && table([["tool", "calls", "failed", "empty", "invalid"], ...usage]),
+    matrix && describeMatrix(matrix),
+    wrong.length > 0 && section("Wrong arguments", wrong),
+    section(["Dead weight.", dead.summary, dead.caution].filter(Boolean).join(" "), unused),
+    confusion.length > 0 && section("Confusion", confusion),
+    unknown.length > 0 && section("Gaps: calls of tools that the menu lacks", unknown),
+    section(`Replay. ${describeReplay(fates)}`, [
+      ...lost.map(({ name, why, calls }) => times(calls, `${name}: ${why}`)),
+      ...replayed,
+    ]),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function comparisonAsText({ changes, caution, rates, diff, menus }: Comparison): string {
+  const share = ({ part, whole }: Share): string => `${formatShare(part.count, whole)} (${formatCount(part.count)} of ${formatCount(whole)})`;
+  const rows = rates.map(({ label, before, after, verdict }) => [label, share(before), share(after), verdict]);
+  const sizes = [diff.before, diff.after].map(({ tools, tokens }) => `${plural(tools, "tool")}, ${plural(tokens, "token")}`);
+  return [
+    `Compared with the earlier traces. Their menu: ${menus.before}. The later one: ${menus.after}.`,
+    table([["", "before", "after", ""], ["Menu", ...sizes, ""], ...rows]),
+    section(changes.length ? "What changed" : "Nothing that the traces record changed between them.", changes),
+    caution,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function callAsText(call: ShownCall): string {
+  const args = call.arguments === undefined ? "" : stringifyJson(call.arguments);
+  const result = call.result?.replace(/\s+/g, " ");
+  return [placeOf(call), `${call.name}(${args})`, call.outcome, result].filter(Boolean).join("  ");
+}
+
+const times = ({ count }: { count: number }, text: string): string => `${formatCount(count).padStart(5)} × ${text}`;
+
+function section(title: string, lines: string[]): string {
+  const others = lines.length - MOST_LISTED;
+  const listed = others > 1 ? [...lines.slice(0, MOST_LISTED), `and ${formatCount(others)} more`] : lines;
+  return [title, ...listed].join("\n  ");
+}

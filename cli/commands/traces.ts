@@ -1,0 +1,106 @@
+import { Command } from "commander";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { code } from "@/lib/core/prose";
+import type { Comparison, Share } from "@/lib/core/traces/compare";
+import { type DeadWeight, deadWeightOf } from "@/lib/core/traces/dead-weight";
+import { callsOf, shownCalls } from "@/lib/core/traces/calls-behind";
+import type { Traces } from "@/lib/core/traces/read";
+import { type Report, reportOn } from "@/lib/core/traces/report";
+import { FILE_HELP, formatOption, readMenu, repeated } from "../input";
+import { print, printJson, UsageError } from "../output";
+import { readTraceFiles } from "../trace-files";
+import { callAsText, comparisonAsText, reportAsText } from "./traces-text";
+
+type Options = { format: string; calls?: string; against?: string[]; againstMenu?: string };
+
+export const command = new Command("traces")
+  .description("show what a model did with the menu: usage, dead weight, confusion, gaps, and a replay of its calls")
+  .argument("<file>", FILE_HELP)
+  .argument("<trace...>", "conversations, transcripts, MCP logs or spans; - for standard input")
+  .option("--calls <name>", "list the calls of this tool, or of this name that the menu lacks, one to a line")
+  .option("--against <trace>", "compare with earlier traces (repeatable)", repeated)
+  .option("--against-menu <file>", "the menu of the earlier traces (default: the one they record, else the backends)")
+  .addOption(formatOption())
+  .action(async (file: string, paths: string[], options: Options) => {
+    if (options.againstMenu && !options.against) {
+      throw new UsageError("--against-menu names the menu of earlier traces.\nGive those with --against.");
+    }
+    const { project } = await readMenu([file]);
+    const traces = await readTraceFiles(paths);
+    const report = await reportOn(project, traces);
+    if (options.calls !== undefined) return listCalls(project, traces, report, options.calls, options.format);
+
+    const dead = await deadWeightOf(project, report);
+    const comparison = options.against && (await compareWith(options.against, options.againstMenu, project, traces));
+    if (options.format === "json") printJson({ ...asJson(project, traces, report, dead), comparison: comparison && comparisonAsJson(comparison) });
+    else print([reportAsText(project, report, dead), ...(comparison ? [comparisonAsText(comparison)] : [])].join("\n\n"));
+    if (report.lost.length) process.exitCode = 1;
+  });
+
+async function compareWith(paths: string[], menu: string | undefined, project: Project, after: Traces): Promise<Comparison> {
+  const { compareTraces } = await import("@/lib/core/traces/compare");
+  const before = await readTraceFiles(paths);
+  const menus = menu === undefined ? {} : { before: (await readMenu([menu])).project, after: project };
+  return compareTraces(project, { before, after }, menus);
+}
+
+/** How many calls are unpacked at a time. */
+const PAGE = 2000;
+
+async function listCalls(project: Project, traces: Traces, report: Report, name: string, format: string): Promise<void> {
+  const indexes = callsOf(report, name);
+  if (!indexes.length && !report.unused.some((tool) => tool.name === name)) {
+    throw new UsageError(`Neither the menu nor the traces have ${code(name)}.\nRun this without --calls to see the names.`);
+  }
+  for (let start = 0; start < indexes.length; start += PAGE) {
+    for (const call of await shownCalls(project, traces, indexes.slice(start, start + PAGE))) {
+      if (format === "json") printJson(call);
+      else print(callAsText(call));
+    }
+  }
+}
+
+function asJson(project: Project, { files }: Traces, report: Report, dead: DeadWeight): object {
+  const nameOf = (id: string): string | undefined => toolById(project, id)?.definition.name;
+  const { matrix } = report;
+  return {
+    calls: report.calls.count,
+    tools: report.tools.map(({ name, server, calls, failures, empty, invalid, wrong }) => ({
+        name,
+        server,
+        calls: calls.count,
+        failures: failures.count,
+        empty: empty.count,
+        invalid: invalid.count,
+        wrongArguments: wrong.map(({ argument, message, calls }) => ({ argument, message, calls: calls.count })),
+      })),
+    unused: report.unused.map(({ name }) => name),
+    unknown: report.gaps.map(({ name, calls, closest }) => ({ name, calls: calls.count, closest })),
+    deadWeight: { tokens: dead.tokens, spent: dead.spent, caution: dead.caution },
+    confusion: report.confusions.map(({ from, to, switched, similar, missed }) => ({
+      from: nameOf(from),
+      to: nameOf(to),
+      switched: switched.count,
+      similar: similar.count,
+      missed: missed.count,
+    })),
+    replay: {
+      ...Object.fromEntries(Object.entries(report.fates).map(([fate, { count }]) => [fate, count])),
+      reasons: report.lost.map(({ name, why, calls }) => ({ name, why, calls: calls.count })),
+    },
+    matrix: matrix?.cells.map(({ expected, called, calls }) => ({ expected, called, calls: calls.count })),
+    files,
+  };
+}
+
+function comparisonAsJson({ changes, caution, rates, tools, diff }: Comparison): object {
+  const counts = ({ part, whole }: Share): object => ({ count: part.count, of: whole });
+  return {
+    changes,
+    caution,
+    rates: rates.map(({ id, before, after, verdict }) => ({ id, before: counts(before), after: counts(after), verdict })),
+    tools: tools.map(({ name, before, after }) => ({ name, before: before?.count ?? null, after: after?.count ?? null })),
+    menus: { before: diff.before, after: diff.after, differences: diff.differences },
+  };
+}

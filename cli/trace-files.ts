@@ -1,0 +1,47 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { notesOn } from "@/lib/core/traces/in-words";
+import { type Traces, traceReader } from "@/lib/core/traces/read";
+import { note, UsageError } from "./output";
+import { describeProblem } from "@/lib/core/result";
+
+const MEGABYTE = 2 ** 20;
+/** A log of progress gets a line for every so many bytes. A terminal gets one line that keeps changing. */
+const PROGRESS_BYTES = (process.stderr.isTTY ? 2 : 50) * MEGABYTE;
+
+/** Reads files as one set of traces. A file without calls is passed over, as long as another has some. */
+export async function readTraceFiles(paths: string[]): Promise<Traces> {
+  const reader = traceReader();
+  const problems: string[] = [];
+  for (const path of new Set(paths)) {
+    const file = await reader.read(path === "-" ? "stdin" : path, chunksOf(path));
+    if (file.ok) for (const text of notesOn(file.value)) note(`${file.value.name}: ${text}`);
+    else problems.push(describeProblem(file.problem));
+  }
+  const traces = reader.traces();
+  if (!traces.files.length) throw new UsageError(problems.join("\n"));
+  for (const problem of problems) note(problem);
+  return traces;
+}
+
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  const megabytes = (bytes: number): number => Math.round(bytes / MEGABYTE);
+  let [done, shown] = [0, 0];
+  try {
+    const size = path === "-" ? 0 : (await stat(path)).size;
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      yield chunk;
+      done += chunk.length;
+      if (done - shown < PROGRESS_BYTES) continue;
+      shown = done;
+      const progress = `Read ${megabytes(done)}${size ? ` of ${megabytes(size)}` : ""} MB…`;
+      process.stderr.write(process.stderr.isTTY ? `\r${progress}` : `${progress}\n`);
+    }
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const why = { ENOENT: "there is no such file", EISDIR: "it is a folder" }[code ?? ""] ?? message;
+    throw new UsageError(`Can't read ${path}: ${why}.\nGive the path of each trace file.`);
+  } finally {
+    if (shown && process.stderr.isTTY) process.stderr.write("\r\u001b[K");
+  }
+}

@@ -1,0 +1,172 @@
+// Two sets of traces side by side, each judged on its own menu.
+import { asImported, compare, type Size } from "../compare/compare";
+import { equalJson } from "../json/json";
+import { createProject } from "../project/create";
+import type { Project } from "../project/model";
+import { code, listOf, plural } from "../prose";
+import { inputSchemaOf } from "../schema/arguments";
+import { type Definition, descriptionOf } from "../schema/definition";
+import { blocksOf } from "./call-log";
+import { entryOf, type Figure, mostFirst, noCalls } from "./figure";
+import { labelOf } from "./in-words";
+import { nameResolver } from "./names";
+import type { Traces } from "./read";
+import { type Report, reportOn } from "./report";
+
+export type Sides<Value> = { before: Value; after: Value };
+export type Share = { part: Figure; whole: number };
+export type Verdict = "better" | "worse" | "within noise";
+
+export type Comparison = {
+  /** Where each side's menu was taken from, in words. */
+  menus: Sides<string>;
+  diff: Sides<Size> & { differences: { title: string; details: string[] }[] };
+  /** Everything that is known to differ: each change to the menu, the model, the prompt and the requests. */
+  changes: string[];
+  /** Given when more than one thing changed. */
+  caution?: string;
+  rates: (Sides<Share> & { id: string; label: string; verdict: Verdict })[];
+  /** The calls of each tool. A side whose menu lacks the tool is left out. */
+  tools: (Partial<Sides<Figure>> & { name: string })[];
+  /** What each side was judged on. */
+  projects: Sides<Project>;
+};
+
+/** A menu that is not `given` is the one that its traces record, or else the project's: as imported, and as it is now. */
+export async function compareTraces(
+  project: Project,
+  traces: Sides<Traces>,
+  given: Partial<Sides<Project>> = {},
+  signal?: AbortSignal,
+): Promise<Comparison> {
+  const [before, after] = [
+    given.before ? { project: given.before, source: "as given" } : menuOf(project, traces.before, "imported"),
+    given.after ? { project: given.after, source: "as given" } : menuOf(project, traces.after, "designed"),
+  ];
+  const reports = {
+    before: await reportOn(before.project, traces.before, signal),
+    after: await reportOn(after.project, traces.after, signal),
+  };
+  const diff = await compare(before.project, after.project);
+  const differences = diff.differences.map(({ title, details }) => ({ title, details: details.map(({ text }) => text) }));
+  const changes = [...differences.map(({ title }) => title), ...(await otherChanges(traces))];
+  return {
+    menus: { before: before.source, after: after.source },
+    diff: { before: diff.before, after: diff.after, differences },
+    changes,
+    caution:
+      changes.length > 1
+        ? `${plural(changes.length, "thing")} changed between these traces, so a difference can't be put down to any one of them.`
+        : undefined,
+    rates: ratesOf(reports),
+    tools: toolsOf(reports),
+    projects: { before: before.project, after: after.project },
+  };
+}
+
+function menuOf(
+  project: Project,
+  { tools }: Traces,
+  otherwise: "imported" | "designed",
+): { project: Project; source: string } {
+  const imported = { project: asImported(project), source: "the project's tools as they were imported" };
+  const designed = { project, source: "the project's menu as it is now" };
+  const candidates = otherwise === "imported" ? [imported, designed] : [designed, imported];
+  // The project's own version is better where it is the same, since its routes tell a merge from a removal.
+  const same = candidates.find((candidate) => !tools.length || showsTheSame(candidate.project, tools));
+  const recorded = (): Project => ({
+    ...createProject(project.name, [{ name: "recorded", definitions: tools }]),
+    settings: project.settings,
+  });
+  return same ?? { project: recorded(), source: "the tools that the traces record" };
+}
+
+function showsTheSame(project: Project, recorded: Definition[]): boolean {
+  const resolve = nameResolver(
+    project,
+    recorded.map(({ name }) => name),
+  );
+  const byName = new Map(recorded.map((definition) => [resolve(definition.name)?.name, definition]));
+  return (
+    project.tools.length === recorded.length &&
+    project.tools.every(({ definition }) => {
+      const other = byName.get(definition.name);
+      return other && descriptionOf(other) === descriptionOf(definition) && equalJson(inputSchemaOf(other), inputSchemaOf(definition));
+    })
+  );
+}
+
+/** What a trace does not record is not taken to have changed. */
+async function otherChanges({ before, after }: Sides<Traces>): Promise<string[]> {
+  const differ = (a: string[], b: string[]): boolean =>
+    a.length > 0 && b.length > 0 && !equalJson(a.toSorted(), b.toSorted());
+  const [from, to] = [before, after].map(({ models }) => listOf(models.map(code)));
+  return [
+    ...(differ(before.models, after.models) ? [`The model changed from ${from} to ${to}`] : []),
+    ...(differ(before.prompts, after.prompts) ? ["The system prompt changed"] : []),
+    ...(differ(await requestsIn(before), await requestsIn(after)) ? ["The users' requests are not the same"] : []),
+  ];
+}
+
+/** More different requests than this are real traffic, which is never the same twice. */
+const MOST_REQUESTS = 20_000;
+
+async function requestsIn({ calls }: Traces): Promise<string[]> {
+  const requests = new Set<string>();
+  for await (const block of blocksOf(calls, () => requests.size < MOST_REQUESTS)) {
+    for (const { request } of block.calls) if (request) requests.add(request);
+  }
+  return [...requests];
+}
+
+const ofAllCalls = (part: Figure, { calls }: Report): Share => ({ part, whole: calls.count });
+
+/** Each is a share of something bad, so that less is better. */
+const RATES: { id: string; label: string; of: (report: Report) => Share | undefined }[] = [
+  {
+    id: "missed",
+    label: "Not the expected tool",
+    of: ({ matrix }) => matrix && { part: matrix.wrong, whole: matrix.right.count + matrix.wrong.count },
+  },
+  { id: "failures", label: "Failed calls", of: (report) => ofAllCalls(report.failures, report) },
+  { id: "invalid", label: "Invalid arguments", of: (report) => ofAllCalls(report.invalid, report) },
+  { id: "unknown", label: "Calls of unknown tools", of: (report) => ofAllCalls(report.unknown, report) },
+  { id: "switched", label: "Switches to a neighbour", of: (report) => ofAllCalls(switchesIn(report), report) },
+];
+
+const switchesIn = ({ confusions }: Report): Figure => ({
+  count: confusions.reduce((sum, { switched }) => sum + switched.count, 0),
+  calls: confusions.flatMap(({ switched }) => switched.calls),
+});
+
+const ratesOf = (reports: Sides<Report>): Comparison["rates"] =>
+  RATES.flatMap(({ id, label, of }) => {
+    const [before, after] = [of(reports.before), of(reports.after)];
+    return before?.whole && after?.whole ? [{ id, label, before, after, verdict: verdictOn(before, after) }] : [];
+  });
+
+/** Standard deviations that hold 95% of chance differences. */
+const Z_95 = 1.96;
+
+/** Agresti and Caffo's interval for the difference of two shares, which stays honest with few calls. */
+function verdictOn(before: Share, after: Share): Verdict {
+  const adjusted = ({ part, whole }: Share): { share: number; variance: number } => {
+    const share = (part.count + 1) / (whole + 2);
+    return { share, variance: (share * (1 - share)) / (whole + 2) };
+  };
+  const [a, b] = [adjusted(before), adjusted(after)];
+  if (Math.abs(b.share - a.share) <= Z_95 * Math.sqrt(a.variance + b.variance)) return "within noise";
+  return b.share < a.share ? "better" : "worse";
+}
+
+function toolsOf(reports: Sides<Report>): Comparison["tools"] {
+  const rows = new Map<string, Comparison["tools"][number]>();
+  for (const side of ["before", "after"] as const) {
+    const { tools, unused } = reports[side];
+    for (const { calls, ...tool } of [...tools, ...unused.map((tool) => ({ ...tool, calls: noCalls() }))]) {
+      const name = labelOf(tool);
+      entryOf(rows, name, () => ({ name }))[side] = calls;
+    }
+  }
+  return mostFirst(rows.values(), ({ before, after }) => (before?.count ?? 0) + (after?.count ?? 0));
+}
