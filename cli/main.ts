@@ -17,6 +17,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   diff: () => import("./commands/diff"),
   share: () => import("./commands/share"),
   proxy: () => import("./commands/proxy"),
+  traces: () => import("./commands/traces"),
 };
 
 const program = new Command("toolmenu")

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { describeProblem } from "@/lib/core/result";
 import { notesOn } from "@/lib/core/traces/in-words";
 import { type Traces, traceReader } from "@/lib/core/traces/read";
 import { note, UsageError } from "./output";
-import { describeProblem } from "@/lib/core/result";
 
 const MEGABYTE = 2 ** 20;
 /** A log of progress gets a line for every so many bytes. A terminal gets one line that keeps changing. */

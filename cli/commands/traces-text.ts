@@ -28,7 +28,9 @@ export function reportAsText(project: Project, report: Report, dead: DeadWeight)
     labelOf(tool),
     ...[tool.calls, tool.failures, tool.empty, tool.invalid].map(({ count }) => formatCount(count)),
   ]);
-  const wrong = tools.flatMap((tool) => tool.wrong.map(({ message, calls }) => times(calls, `${labelOf(tool)}: ${message}`)));
+  const wrong = tools.flatMap((tool) =>
+    tool.wrong.map(({ message, calls }) => times(calls, `${labelOf(tool)}: ${message}`)),
+  );
   const confusion = report.confusions.flatMap((pair) =>
     CONFUSION_KINDS.filter((kind) => pair[kind].count).map((kind) =>
       times(pair[kind], CONFUSION_WORDS[kind](nameOf(pair.from), nameOf(pair.to))),
@@ -61,9 +63,12 @@ export function reportAsText(project: Project, report: Report, dead: DeadWeight)
 }
 
 export function comparisonAsText({ changes, caution, rates, diff, menus }: Comparison): string {
-  const share = ({ part, whole }: Share): string => `${formatShare(part.count, whole)} (${formatCount(part.count)} of ${formatCount(whole)})`;
+  const share = ({ part, whole }: Share): string =>
+    `${formatShare(part.count, whole)} (${formatCount(part.count)} of ${formatCount(whole)})`;
   const rows = rates.map(({ label, before, after, verdict }) => [label, share(before), share(after), verdict]);
-  const sizes = [diff.before, diff.after].map(({ tools, tokens }) => `${plural(tools, "tool")}, ${plural(tokens, "token")}`);
+  const sizes = [diff.before, diff.after].map(
+    ({ tools, tokens }) => `${plural(tools, "tool")}, ${plural(tokens, "token")}`,
+  );
   return [
     `Compared with the earlier traces. Their menu: ${menus.before}. The later one: ${menus.after}.`,
     table([["", "before", "after", ""], ["Menu", ...sizes, ""], ...rows]),

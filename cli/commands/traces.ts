@@ -2,9 +2,9 @@ import { Command } from "commander";
 import { toolById } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code } from "@/lib/core/prose";
+import { callsOf, shownCalls } from "@/lib/core/traces/calls-behind";
 import type { Comparison, Share } from "@/lib/core/traces/compare";
 import { type DeadWeight, deadWeightOf } from "@/lib/core/traces/dead-weight";
-import { callsOf, shownCalls } from "@/lib/core/traces/calls-behind";
 import type { Traces } from "@/lib/core/traces/read";
 import { type Report, reportOn } from "@/lib/core/traces/report";
 import { FILE_HELP, formatOption, readMenu, repeated } from "../input";
@@ -33,12 +33,19 @@ export const command = new Command("traces")
 
     const dead = await deadWeightOf(project, report);
     const comparison = options.against && (await compareWith(options.against, options.againstMenu, project, traces));
-    if (options.format === "json") printJson({ ...asJson(project, traces, report, dead), comparison: comparison && comparisonAsJson(comparison) });
-    else print([reportAsText(project, report, dead), ...(comparison ? [comparisonAsText(comparison)] : [])].join("\n\n"));
+    if (options.format === "json")
+      printJson({ ...asJson(project, traces, report, dead), comparison: comparison && comparisonAsJson(comparison) });
+    else
+      print([reportAsText(project, report, dead), ...(comparison ? [comparisonAsText(comparison)] : [])].join("\n\n"));
     if (report.lost.length) process.exitCode = 1;
   });
 
-async function compareWith(paths: string[], menu: string | undefined, project: Project, after: Traces): Promise<Comparison> {
+async function compareWith(
+  paths: string[],
+  menu: string | undefined,
+  project: Project,
+  after: Traces,
+): Promise<Comparison> {
   const { compareTraces } = await import("@/lib/core/traces/compare");
   const before = await readTraceFiles(paths);
   const menus = menu === undefined ? {} : { before: (await readMenu([menu])).project, after: project };
@@ -48,10 +55,18 @@ async function compareWith(paths: string[], menu: string | undefined, project: P
 /** How many calls are unpacked at a time. */
 const PAGE = 2000;
 
-async function listCalls(project: Project, traces: Traces, report: Report, name: string, format: string): Promise<void> {
+async function listCalls(
+  project: Project,
+  traces: Traces,
+  report: Report,
+  name: string,
+  format: string,
+): Promise<void> {
   const indexes = callsOf(report, name);
   if (!indexes.length && !report.unused.some((tool) => tool.name === name)) {
-    throw new UsageError(`Neither the menu nor the traces have ${code(name)}.\nRun this without --calls to see the names.`);
+    throw new UsageError(
+      `Neither the menu nor the traces have ${code(name)}.\nRun this without --calls to see the names.`,
+    );
   }
   for (let start = 0; start < indexes.length; start += PAGE) {
     for (const call of await shownCalls(project, traces, indexes.slice(start, start + PAGE))) {
@@ -67,14 +82,14 @@ function asJson(project: Project, { files }: Traces, report: Report, dead: DeadW
   return {
     calls: report.calls.count,
     tools: report.tools.map(({ name, server, calls, failures, empty, invalid, wrong }) => ({
-        name,
-        server,
-        calls: calls.count,
-        failures: failures.count,
-        empty: empty.count,
-        invalid: invalid.count,
-        wrongArguments: wrong.map(({ argument, message, calls }) => ({ argument, message, calls: calls.count })),
-      })),
+      name,
+      server,
+      calls: calls.count,
+      failures: failures.count,
+      empty: empty.count,
+      invalid: invalid.count,
+      wrongArguments: wrong.map(({ argument, message, calls }) => ({ argument, message, calls: calls.count })),
+    })),
     unused: report.unused.map(({ name }) => name),
     unknown: report.gaps.map(({ name, calls, closest }) => ({ name, calls: calls.count, closest })),
     deadWeight: { tokens: dead.tokens, spent: dead.spent, caution: dead.caution },
@@ -99,8 +114,17 @@ function comparisonAsJson({ changes, caution, rates, tools, diff }: Comparison):
   return {
     changes,
     caution,
-    rates: rates.map(({ id, before, after, verdict }) => ({ id, before: counts(before), after: counts(after), verdict })),
-    tools: tools.map(({ name, before, after }) => ({ name, before: before?.count ?? null, after: after?.count ?? null })),
+    rates: rates.map(({ id, before, after, verdict }) => ({
+      id,
+      before: counts(before),
+      after: counts(after),
+      verdict,
+    })),
+    tools: tools.map(({ name, before, after }) => ({
+      name,
+      before: before?.count ?? null,
+      after: after?.count ?? null,
+    })),
     menus: { before: diff.before, after: diff.after, differences: diff.differences },
   };
 }

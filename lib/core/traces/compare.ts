@@ -48,7 +48,10 @@ export async function compareTraces(
     after: await reportOn(after.project, traces.after, signal),
   };
   const diff = await compare(before.project, after.project);
-  const differences = diff.differences.map(({ title, details }) => ({ title, details: details.map(({ text }) => text) }));
+  const differences = diff.differences.map(({ title, details }) => ({
+    title,
+    details: details.map(({ text }) => text),
+  }));
   const changes = [...differences.map(({ title }) => title), ...(await otherChanges(traces))];
   return {
     menus: { before: before.source, after: after.source },
@@ -91,7 +94,11 @@ function showsTheSame(project: Project, recorded: Definition[]): boolean {
     project.tools.length === recorded.length &&
     project.tools.every(({ definition }) => {
       const other = byName.get(definition.name);
-      return other && descriptionOf(other) === descriptionOf(definition) && equalJson(inputSchemaOf(other), inputSchemaOf(definition));
+      return (
+        other &&
+        descriptionOf(other) === descriptionOf(definition) &&
+        equalJson(inputSchemaOf(other), inputSchemaOf(definition))
+      );
     })
   );
 }
@@ -165,7 +172,7 @@ function toolsOf(reports: Sides<Report>): Comparison["tools"] {
     const { tools, unused } = reports[side];
     for (const { calls, ...tool } of [...tools, ...unused.map((tool) => ({ ...tool, calls: noCalls() }))]) {
       const name = labelOf(tool);
-      entryOf(rows, name, () => ({ name }))[side] = calls;
+      entryOf(rows, name, (): Comparison["tools"][number] => ({ name }))[side] = calls;
     }
   }
   return mostFirst(rows.values(), ({ before, after }) => (before?.count ?? 0) + (after?.count ?? 0));

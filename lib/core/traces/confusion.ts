@@ -11,7 +11,7 @@ import { descriptionOf } from "../schema/definition";
 import type { LoggedCall } from "./call-log";
 import { count, entryOf, type Figure, mostFirst, noCalls } from "./figure";
 import { recentMap } from "./recent-map";
-import { gistOf, valuesIn } from "./requests";
+import { gistOf, VALUE, valuesIn } from "./requests";
 
 export type Confusion = {
   /** The ids of the tool that the model tried, and of the one that it went on to or should have called. */
@@ -106,6 +106,7 @@ export function confusionFinder(project: Project): { see: (seen: Seen) => void; 
     for (const gist of mostFirst(requests.keys(), (each) => each.split(" ").length)) {
       const [concepts, byTool = new Map<Tool, number[]>()] = [gist.split(" "), requests.get(gist)];
       const shorter = (concepts.length < LONG_REQUEST ? [] : concepts)
+        .filter((concept) => !concept.startsWith(VALUE))
         .filter((concept) => ![...byTool.keys()].some((tool) => conceptsOf(tool).name.has(concept)))
         .map((concept) => requests.get(concepts.filter((other) => other !== concept).join(" ")))
         .find((other) => other !== undefined);

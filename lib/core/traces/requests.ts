@@ -9,20 +9,26 @@ const SMALL_TALK = new Set(
   listed("me my hi hello hey thanks thank kindly now quickly tell give see know all up d ll m"),
 );
 
+/** Stands in a gist for a kind of value. */
+export const VALUE = "#";
+
 /**
- * What a request asks for, as sorted concepts. Left out are numbers, the values that the model passed on as
- * arguments, and verbs of reading: "Show me ticket T-1" and "Could you find ticket T-2?" both give `ticket`.
+ * What a request asks for, as sorted concepts. Verbs of reading are left out, and of numbers and of the words that the
+ * model passed on as arguments only the kind stays: "Show me ticket T-1" and "Find ticket 7" both give `#id ticket`.
  */
 export function gistOf(request: string, args: Json | undefined): string[] {
   const values = new Set(valuesIn(args).flatMap((value) => proseWordsOf(value.slice(0, request.length))));
-  const words = proseWordsOf(request.replace(/\S*\d\S*/g, " "));
-  const concepts = words
-    .filter((word) => !STOP_WORDS.has(word) && !SMALL_TALK.has(word) && !values.has(word))
-    .flatMap((word) => {
-      const verb = verbOf(word);
-      return verb?.effect === "read" ? [] : [verb?.action ?? conceptOf(word)];
-    });
-  return [...new Set(concepts)].sort();
+  const withoutIds = request.replace(/\S+/g, (word) => (/\d/.test(word) ? "" : word));
+  const gist = new Set(withoutIds === request ? [] : [`${VALUE}id`]);
+  for (const word of proseWordsOf(withoutIds)) {
+    const verb = verbOf(word);
+    // Tickets about Acme are not the tickets of Acme.
+    if (word === "about") gist.add(`${VALUE}subject`);
+    else if (STOP_WORDS.has(word) || SMALL_TALK.has(word)) continue;
+    else if (values.has(word)) gist.add(`${VALUE}words`);
+    else if (verb?.effect !== "read") gist.add(verb?.action ?? conceptOf(word));
+  }
+  return [...gist].sort();
 }
 
 /** The texts and numbers in a call's arguments, at any depth. */
