@@ -136,11 +136,14 @@ test("the JSON tab applies whole JSON, follows a renamed key, and ignores half-t
   await open(page, ...NOTES);
   await page.getByRole("tab", { name: "JSON" }).click();
   const editor = page.locator(".monaco-editor").first();
-  await editor.getByText('"id"').first().dblclick();
-  await page.keyboard.press("Backspace");
+  await editor
+    .getByText(/^"?id"?$/)
+    .first()
+    .click();
+  for (const key of ["End", ...Array(4).fill("ArrowLeft"), "Backspace", "Backspace"]) await page.keyboard.press(key);
   await expect(page.getByText("Not applied yet.")).toBeVisible();
   await page.keyboard.type("note_id");
-  await expect(editor.getByText('"note_id"')).toHaveCount(2); // the key, and its entry in `required`
+  await expect(editor).toContainText(/"note_id":.*"note_id"/); // the key, and its entry in `required`
 
   await page.keyboard.press("Control+End");
   await page.keyboard.press("Backspace");

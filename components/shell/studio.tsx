@@ -14,7 +14,7 @@ import { ToastArea } from "./toast-area";
 import { VIEWS } from "./views";
 
 export function Studio(): ReactNode {
-  const ready = useStudio((state) => state.ready);
+  const ready = useStudio((state) => state.opened > 0);
   useEffect(start, []);
   useShortcuts();
   if (!ready) return <Waiting>Opening the studio…</Waiting>;

@@ -90,7 +90,15 @@ function show(project: Project, { storageId, origin }: Pick<StudioState, "storag
   const selected = project.tools.slice(0, 1).map(({ id }) => id);
   const fresh = { past: [], future: [], burst: undefined, focus: undefined, reveal: undefined, toast: undefined };
   useComparing.setState(OWN_CHANGES);
-  useStudio.setState({ ...fresh, ready: true, project, storageId, origin, selected, view: "menu" });
+  useStudio.setState({
+    ...fresh,
+    opened: useStudio.getState().opened + 1,
+    project,
+    storageId,
+    origin,
+    selected,
+    view: "menu",
+  });
 }
 
 function saveEdit(state: StudioState, before: StudioState): void {
@@ -99,7 +107,7 @@ function saveEdit(state: StudioState, before: StudioState): void {
   if (!storageId && state.past.length) keep();
   else if (storageId) save(storageId, project);
   // The address keeps a link only while the page shows it unchanged. The tab's history remembers its own project.
-  if (origin !== "link" && (storageId !== before.storageId || before.origin === "link" || !before.ready)) {
+  if (origin !== "link" && (storageId !== before.storageId || before.origin === "link" || !before.opened)) {
     history.replaceState({ ...history.state, storageId }, "", "/");
   }
 }

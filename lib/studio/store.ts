@@ -18,8 +18,8 @@ export type OpenDialog =
 export type Toast = { message: string; action?: { label: string; perform: () => void } };
 
 export type StudioState = {
-  /** False until the browser's storage, or the link in the address, has been read. */
-  ready: boolean;
+  /** How many projects this page has opened: none until storage, or the link in the address, has been read. */
+  opened: number;
   project: Project;
   /** The project's key in the browser's storage. The sample and a link get one at their first edit. */
   storageId?: string;
@@ -47,7 +47,7 @@ export type StudioState = {
 
 /** The studio's state. It changes only through history.ts, navigation.ts and projects.ts. */
 export const useStudio = create<StudioState>(() => ({
-  ready: false,
+  opened: 0,
   project: createProject(""),
   past: [],
   future: [],

@@ -1,5 +1,5 @@
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { currentProject, useStudio } from "../store";
+import { useStudio } from "../store";
 import { ask, type Lane } from "./ask";
 import type { ArgsOf, QueryName } from "./queries";
 
@@ -58,20 +58,23 @@ function startWatch(query: () => Promise<unknown>, lane: Lane): Watch {
   async function refresh(): Promise<void> {
     if (running || stopped) return;
     running = true;
-    const asked = currentProject();
+    const asked = useStudio.getState();
     const outcome = await query().then(
       (data) => ({ data }),
       (error: Error) => ({ error: error.message }),
     );
     running = false;
-    const pending = asked !== currentProject();
-    publish({ ...outcome, pending });
+    const { project, opened } = useStudio.getState();
+    const pending = asked.project !== project;
+    if (asked.opened === opened) publish({ ...outcome, pending });
     if (pending) schedule();
   }
 
   const unsubscribe = useStudio.subscribe((state, before) => {
     if (state.project === before.project) return;
-    if (!started.answered.pending) publish({ ...started.answered, pending: true });
+    // An answer about another project is not stale but wrong.
+    if (state.opened !== before.opened) publish(UNANSWERED);
+    else if (!started.answered.pending) publish({ ...started.answered, pending: true });
     schedule();
   });
   const stop = (): void => {
