@@ -60,7 +60,11 @@ function useCommands(bin, app) {
   expect(npm(["exec", "--no", "--", "toolmenu", "--version"], app)).toMatch(/^\d+\.\d+\.\d+/);
   for (const command of ["check", "overlap", "tokens"]) expect(toolmenu(command, "menu.txt")).toContain("fetch_order");
   toolmenu("collapse", "menu.txt", "-o", "small.json");
-  expect(JSON.parse(toolmenu("export", "small.json", "--to", "anthropic"))).toHaveLength(1);
+  expect(JSON.parse(toolmenu("export", "small.json", "--to", "anthropic")).tools).toHaveLength(1);
+  expect(toolmenu("diff", "menu.txt", "menu.txt")).toContain("No changes");
+  // Each command's code is a file of its own, which loads even for its help.
+  for (const command of ["update", "proxy", "traces", "trial"])
+    expect(toolmenu(command, "--help")).toContain(`toolmenu ${command}`);
   expect(toolmenu("share", "small.json")).toContain("#v1.");
   const input = '{"name": "fetch_order", "arguments": {"id": "7"}}';
   const routed = spawnSync(process.execPath, [bin, "route", "small.json", "--reverse"], { cwd: app, input });

@@ -5,7 +5,7 @@ import { Failed, Waiting } from "@/components/ui/states";
 import { formatCount } from "@/lib/core/prose";
 import { openDialog } from "@/lib/studio/navigation";
 import type { Summary } from "@/lib/studio/queries/findings";
-import { useOpenToolId, useStudio } from "@/lib/studio/store";
+import { useOpenToolId } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { FindingItem } from "./finding-item";
 import { RuleItem } from "./rule-item";
@@ -17,15 +17,13 @@ const FIRST_ON_MENU = 6;
 export function FindingsPanel(): ReactNode {
   const toolId = useOpenToolId();
   const { data, error } = useQuery("findingsPanel", [toolId], { keepPrevious: true });
-  const projectName = useStudio((state) => state.project.name);
   if (error)
     return (
       <div className="p-3.5">
         <Failed problem={error} />
       </div>
     );
-  // The first review of a large project takes seconds, during which the answer is still the last project's.
-  if (!data || data.projectName !== projectName) return <Waiting>Reviewing the menu…</Waiting>;
+  if (!data) return <Waiting>Reviewing the menu…</Waiting>;
 
   const { caps, onTool, onMenu, dismissed } = data;
   const particular = onMenu.filter(({ houseStyle }) => !houseStyle);

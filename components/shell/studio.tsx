@@ -14,15 +14,15 @@ import { ToastArea } from "./toast-area";
 import { VIEWS } from "./views";
 
 export function Studio(): ReactNode {
-  const ready = useStudio((state) => state.opened > 0);
+  const opened = useStudio((state) => state.opened);
   useEffect(start, []);
   useShortcuts();
-  if (!ready) return <Waiting>Opening the studio…</Waiting>;
+  if (!opened) return <Waiting>Opening the studio…</Waiting>;
   return (
     <div className="flex min-h-dvh flex-col md:h-dvh">
       <Header />
       <Banners />
-      <CurrentView />
+      <CurrentView key={opened} />
       <Dialogs />
       <PageImport />
       <ToastArea />

@@ -32,14 +32,14 @@ export type Summary = Omit<Group, "rule" | "findings"> & {
   fixes?: { count: number; tokens: number };
 };
 
-export type Panel = { projectName: string; caps: Shown[]; onTool: Shown[]; onMenu: Summary[]; dismissed: number };
+export type Panel = { caps: Shown[]; onTool: Shown[]; onMenu: Summary[]; dismissed: number };
 
 /** On one tool. Beyond it, the rule is listed under the whole menu too, where its findings come in pages. */
 const MOST_OF_A_RULE = 20;
 
 export async function findingsPanel(project: Project, toolId: string | undefined): Promise<Panel> {
   const { groups, dismissed } = await review(project);
-  const panel: Panel = { projectName: project.name, caps: [], onTool: [], onMenu: [], dismissed: dismissed.length };
+  const panel: Panel = { caps: [], onTool: [], onMenu: [], dismissed: dismissed.length };
   // A rule's further findings wait until each of the others has had its say.
   const repeats: Shown[] = [];
   for (const group of groups) {
