@@ -1,3 +1,5 @@
+import { addTasks, removeTasks, setTask } from "../tasks/commands";
+import { followTasks } from "../tasks/follow";
 import { updateServer } from "../update/update-server";
 import { addArgument, removeArgument, setRequired } from "./commands/edit-arguments";
 import { removeField, setField, setRoutes } from "./commands/edit-tool";
@@ -37,6 +39,9 @@ const commands = {
   "replace-project": replaceProject,
   "add-note": addNote,
   "remove-note": removeNote,
+  "add-tasks": addTasks,
+  "set-task": setTask,
+  "remove-tasks": removeTasks,
   dismiss,
   undismiss,
 };
@@ -51,5 +56,8 @@ export type Command =
 /** The one door for edits. Pure: what a command leaves alone keeps its identity, which every cache relies on. */
 export function apply(project: Project, command: Command): Project {
   if (command.type === "batch") return command.commands.reduce(apply, project);
-  return (commands[command.type] as (project: Project, command: Command) => Project)(project, command);
+  const edited = (commands[command.type] as (project: Project, command: Command) => Project)(project, command);
+  // These bring their own tasks.
+  if (command.type === "replace-project" || command.type === "add-project") return edited;
+  return followTasks(project, edited, command.type === "replace-tools" || command.type === "take-tools");
 }

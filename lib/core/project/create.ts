@@ -1,4 +1,5 @@
 import type { Definition } from "../schema/definition";
+import { addTasks } from "../tasks/commands";
 import { claimId, freeName, idsIn, passThrough } from "./lookup";
 import { FORMAT_VERSION, type Project, type Server, type Tool } from "./model";
 
@@ -39,7 +40,7 @@ export function addSources(project: Project, { sources }: { sources: Source[] })
   return { ...project, servers, backends, tools };
 }
 
-/** Adds another project's servers and menu to this one. The settings stay this project's. */
+/** Adds another project's servers, menu and tasks to this one. The settings stay this project's. */
 export function addProject(project: Project, { other }: { other: Project }): Project {
   const serverNames = new Set(project.servers.map(({ name }) => name));
   const ids = idsIn(project);
@@ -53,8 +54,9 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
     routes: tool.routes.map((route) => ({ ...route, backend: id(route.backend) })),
     ...(tool.mergedFrom && { mergedFrom: tool.mergedFrom.map(adopt) }),
   });
+  const tasks = other.tasks?.map((task) => ({ ...task, toolIds: task.toolIds.map(id) })) ?? [];
   return {
-    ...project,
+    ...addTasks(project, { tasks }),
     servers: [...project.servers, ...other.servers.map((each) => ({ ...each, name: server(each.name) }))],
     backends: [
       ...project.backends,

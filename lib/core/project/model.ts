@@ -14,6 +14,7 @@ export type Project = {
   tools: Tool[];
   settings: Settings;
   notes?: Note[];
+  tasks?: Task[];
   /** In a copy made from a link: fingerprints of the tools as they arrived, but for those that were as imported. */
   received?: { id: string; stamp: string }[];
 };
@@ -159,6 +160,16 @@ export const routeSchema = z.strictObject({
 export type Note = z.infer<typeof noteSchema>;
 /** A remark for teammates, on one tool or on the members of a suggestion. A model never sees it. */
 export const noteSchema = z.strictObject({ about: z.array(z.string()), text: z.string(), by: z.optional(z.string()) });
+
+export type Task = z.infer<typeof taskSchema>;
+/** A user's request, with the tool that should serve it. */
+export const taskSchema = z.strictObject({
+  request: z.string(),
+  /** Any of these is right. One that was merged stands for the tool that it is part of. Empty: no tool covers it. */
+  toolIds: z.array(z.string()),
+  /** The name of the tool that it needs, while the menu has none of that name. */
+  missing: z.optional(z.string()),
+});
 
 export type Settings = z.infer<typeof settingsSchema>;
 /** A setting that is absent has its default, which the feature that reads it defines. */

@@ -17,6 +17,7 @@ import {
   serverSchema,
   settingsSchema,
   type Tool,
+  taskSchema,
 } from "./model";
 
 /** A tool leaves out a definition and routes that only repeat those of the backend with its id. */
@@ -39,6 +40,7 @@ const projectSchema: z.ZodMiniType<StoredProject> = z.strictObject({
   tools: z.array(toolSchema),
   settings: settingsSchema,
   notes: z.optional(z.array(noteSchema)),
+  tasks: z.optional(z.array(taskSchema)),
   received: z.optional(z.array(z.strictObject({ id: z.string(), stamp: z.string() }))),
 });
 
