@@ -1,6 +1,7 @@
 // Builds dist/cli (the command), dist/library and dist/web (the studio). Name one of them to build only that.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import "./pack-vocabularies.mjs";
 
@@ -37,10 +38,18 @@ async function library() {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.library.json"], {
     stdio: "inherit",
   });
-  // Users who resolve modules as Node does need an extension on each relative import.
-  for (const name of readdirSync("dist/library/types", { recursive: true }).filter((name) => name.endsWith(".ts"))) {
-    const path = `dist/library/types/${name}`;
-    writeFileSync(path, readFileSync(path, "utf8").replace(/(from |import\()"(\.[^"]*?)(\.js)?"/g, '$1"$2.js"'));
+  const types = "dist/library/types";
+  for (const name of readdirSync(types, { recursive: true }).filter((name) => name.endsWith(".ts"))) {
+    // Users who resolve modules as Node does need each relative import to name its file.
+    const withFile = (_, specifier) => {
+      const target = join(dirname(name), specifier);
+      if (!specifier.endsWith(".json"))
+        return `"${specifier}${existsSync(join(types, `${target}.d.ts`)) ? "" : "/index"}.js"`;
+      cpSync(join("lib/core", target), join(types, target));
+      return `"${specifier}" with { type: "json" }`;
+    };
+    const path = join(types, name);
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(?<=from |import\()"(\.[^"]*)"/g, withFile));
   }
 }
 

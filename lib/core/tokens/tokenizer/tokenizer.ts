@@ -7,9 +7,9 @@ export type Tokenizer = {
   words(text: string): string[];
 };
 
-export type TokenizerId = keyof typeof vocabularies;
+export type TokenizerId = "o200k" | "cl100k" | "claude" | "gemma";
 
-const vocabularies = {
+const vocabularies: Record<TokenizerId, () => Promise<{ default: Packed }>> = {
   o200k: () => import("./o200k.packed.js"),
   cl100k: () => import("./cl100k.packed.js"),
   claude: () => import("./claude.packed.js"),
