@@ -79,7 +79,7 @@ function useLibrary(app) {
     const project: Project = imported.value.project;
     // @ts-expect-error: the types are real, not any
     project.settings.maxTools = "many";
-    console.log(project.tools[0]?.definition.name, (await loadCounter()).menu(project).total);`;
+    console.log(project.tools[0]?.definition.name, String((await loadCounter()).menu(project).total));`;
   writeFileSync(join(app, "use.ts"), program);
   run(
     process.execPath,
