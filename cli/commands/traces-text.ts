@@ -1,7 +1,7 @@
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { toolById } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
-import { code, formatCount, plural } from "@/lib/core/prose";
+import { formatCount, plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
 import type { ShownCall } from "@/lib/core/traces/calls-behind";
 import type { Comparison, Share } from "@/lib/core/traces/compare";
@@ -11,7 +11,8 @@ import {
   CONFUSION_WORDS,
   describeMatrix,
   describeReplay,
-  FATE_WORDS,
+  remarkOnGap,
+  replayRows,
   labelOf,
   placeOf,
 } from "@/lib/core/traces/in-words";
@@ -22,7 +23,7 @@ import { table } from "../output";
 const MOST_LISTED = 20;
 
 export function reportAsText(project: Project, report: Report, dead: DeadWeight): string {
-  const { calls, failures, invalid, tools, gaps, fates, lost, matrix } = report;
+  const { calls, failures, invalid, tools, gaps, fates, matrix } = report;
   const nameOf = (id: string): string => toolById(project, id)?.definition.name ?? id;
   const usage = tools.map((tool) => [
     labelOf(tool),
@@ -36,13 +37,8 @@ export function reportAsText(project: Project, report: Report, dead: DeadWeight)
       times(pair[kind], CONFUSION_WORDS[kind](nameOf(pair.from), nameOf(pair.to))),
     ),
   );
-  const unknown = gaps.map(({ name, calls, closest, wasRemoved }) => {
-    const remark = wasRemoved ? " (taken off the menu)" : closest ? ` (closest: ${code(closest)})` : "";
-    return times(calls, name + remark);
-  });
-  const replayed = (["moved", "assumed", "wrong", "unchecked"] as const)
-    .filter((fate) => fates[fate].count)
-    .map((fate) => times(fates[fate], FATE_WORDS[fate]));
+  const unknown = gaps.map((gap) => times(gap.calls, `${gap.name}  ${remarkOnGap(gap)}`.trimEnd()));
+  const replayed = replayRows(report).map(({ text, calls }) => times(calls, text));
   const unused = dead.tools.map((tool) => `${labelOf(tool)}: ${plural(tool.tokens, "token")}`);
 
   return [
@@ -53,10 +49,7 @@ export function reportAsText(project: Project, report: Report, dead: DeadWeight)
     section(["Dead weight.", dead.summary, dead.caution].filter(Boolean).join(" "), unused),
     confusion.length > 0 && section("Confusion", confusion),
     unknown.length > 0 && section("Gaps: calls of tools that the menu lacks", unknown),
-    section(`Replay. ${describeReplay(fates)}`, [
-      ...lost.map(({ name, why, calls }) => times(calls, `${name}: ${why}`)),
-      ...replayed,
-    ]),
+    section(`Replay. ${describeReplay(fates)}`, replayed),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -36,7 +36,7 @@ test("ends with 1 when a call can no longer be made", () => {
   const project = projectFile(apply(desk(), { type: "remove-tools", toolIds: ["test/create_ticket"] }));
   const { status, stdout } = toolmenu(["traces", file("p.json", project), file("t.jsonl", planted)]);
   expect(status).toBe(1);
-  expect(stdout).toContain("1 of 5 sound calls can no longer be made.");
+  expect(stdout).toContain("1 of 5 valid calls can no longer be made.");
 });
 
 test("compares with earlier traces, and says when more than one thing changed", () => {

@@ -2,6 +2,7 @@
 import { code, formatCount, listOf, plural } from "../prose";
 import type { TraceFile } from "./read";
 import type { Fate } from "./replay";
+import type { Gap } from "./report";
 
 type Counted = { count: number };
 
@@ -10,21 +11,32 @@ export function describeReplay(fates: Record<Fate, Counted>): string {
   const { same, moved, assumed, lost, unchecked, wrong } = fates;
   const kept = same.count + moved.count + assumed.count;
   const total = kept + lost.count;
-  const [call, calls] = wrong.count || unchecked.count ? ["sound call", "sound calls"] : ["call", "calls"];
+  const [call, calls] = wrong.count || unchecked.count ? ["valid call", "valid calls"] : ["call", "calls"];
   if (!total) return "No call could be replayed on this menu.";
   if (lost.count) return `${formatCount(lost.count)} of ${plural(total, call, calls)} can no longer be made.`;
   return total === 1 ? `The one ${call} can still be made.` : `All ${plural(total, call, calls)} can still be made.`;
 }
 
-/** Each completes "12 calls …". */
-export const FATE_WORDS: Record<Fate, string> = {
-  same: "as recorded",
-  moved: "with another name or other arguments",
-  assumed: "by a twin, which is assumed to behave like the retired tool",
-  lost: "that can no longer be made",
-  wrong: "left out: the name or the arguments were wrong to begin with",
-  unchecked: "left out: the tool has changed, and the arguments were not recorded",
-};
+const FATE_WORDS: [Fate, string][] = [
+  ["same", "Made as recorded"],
+  ["moved", "Made with another name or other arguments"],
+  ["assumed", "Made by a twin, which is assumed to behave like the retired tool"],
+  ["wrong", "Left out: the name or the arguments were wrong to begin with"],
+  ["unchecked", "Left out: the tool has changed, and the arguments were not recorded"],
+];
+
+type Replay<Calls> = { fates: Record<Fate, Calls>; lost: { name: string; why: string; calls: Calls }[] };
+
+/** What became of the calls, those that are lost first. */
+export const replayRows = <Calls extends Counted>({ fates, lost }: Replay<Calls>): { text: string; calls: Calls }[] => [
+  ...lost.map(({ name, why, calls }) => ({ text: why.includes(code(name)) ? why : `${code(name)}: ${why}`, calls })),
+  ...FATE_WORDS.map(([fate, text]) => ({ text, calls: fates[fate] })).filter(({ calls }) => calls.count),
+];
+
+export function remarkOnGap({ wasRemoved, closest }: Omit<Gap, "calls">): string {
+  if (wasRemoved) return "taken off the menu";
+  return closest === undefined ? "" : `closest: ${code(closest)}`;
+}
 
 export const CONFUSION_WORDS = {
   switched: (from: string, to: string): string => `${code(from)} failed or found nothing, and ${code(to)} came next`,

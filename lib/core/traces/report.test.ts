@@ -150,7 +150,7 @@ describe("replay", () => {
     const project = edited(...acceptCommands(suggestions.map(({ tool }) => tool)));
     const traces = await tracesOf(text);
     const found = await reportOn(project, traces);
-    expect(describeReplay(found.fates)).toBe("All 5 sound calls can still be made.");
+    expect(describeReplay(found.fates)).toBe("All 5 valid calls can still be made.");
     expect(found.confusions).toEqual([]);
     const [call] = await shownCalls(project, traces, found.fates.assumed.calls);
     expect(found.tools.find(({ name }) => name === call.now.name).calls.count).toBe(2);
