@@ -1,8 +1,11 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import type { Project } from "@/lib/core/project/model";
 import { describeProblem } from "@/lib/core/result";
+import { type Evidence, evidenceIn } from "@/lib/core/traces/evidence";
 import { notesOn } from "@/lib/core/traces/in-words";
 import { type Traces, traceReader } from "@/lib/core/traces/read";
+import { reportOn } from "@/lib/core/traces/report";
 import { note, UsageError } from "./output";
 
 const MEGABYTE = 2 ** 20;
@@ -22,6 +25,16 @@ export async function readTraceFiles(paths: string[]): Promise<Traces> {
   if (!traces.files.length) throw new UsageError(problems.join("\n"));
   for (const problem of problems) note(problem);
   return traces;
+}
+
+/** Reads the files once, for a command that may go through several menus. */
+export async function readEvidence(paths: string[]): Promise<(project: Project) => Promise<Evidence | undefined>> {
+  const traces = await readTraceFiles(paths);
+  return async (project) => {
+    const evidence = evidenceIn(await reportOn(project, traces));
+    if (!evidence) note(`The traces hold no call of a tool of ${project.name}, and were left aside.`);
+    return evidence;
+  };
 }
 
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {

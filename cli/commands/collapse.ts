@@ -10,10 +10,11 @@ import { projectFile } from "@/lib/core/project/stored";
 import { code, formatCount, listOf, plural } from "@/lib/core/prose";
 import { signatureOf } from "@/lib/core/schema/arguments";
 import { loadCounter } from "@/lib/core/tokens/counter";
+import type { Evidence } from "@/lib/core/traces/evidence";
 import { type MenuOptions, menuCommand, menusIn, positiveInteger, repeated } from "../input";
 import { note, print, printJson, save, UsageError } from "../output";
 
-type Options = MenuOptions & { depth?: Depth; maxTools?: number; only?: string[]; output?: string };
+type Options = MenuOptions & { depth?: Depth; maxTools?: number; only?: string[]; traces?: string[]; output?: string };
 
 type Size = { tools: number; tokens: number };
 type Outcome = Collapse & { before: Size; after: Size };
@@ -28,13 +29,18 @@ export const command = menuCommand("collapse")
   )
   .option("--max-tools <n>", "choose the least harmful merges that leave this many tools", positiveInteger)
   .option("--only <name>", "take only the merge with this name or member, a possible one too (repeatable)", repeated)
+  .option("--traces <trace>", "with --max-tools: choose by what a model did in these traces (repeatable)", repeated)
   .option("-o, --output <project>", "write the project with the suggestions applied")
   .action(async (files: string[], options: Options) => {
     if (options.output && options.each && files.length > 1) {
       throw new UsageError("-o writes one project, and --each makes several.\nLeave one of them out.");
     }
+    if (options.traces && !options.maxTools) {
+      throw new UsageError("--traces helps to choose the merges that reach a cap.\nGive one with --max-tools.");
+    }
+    const evidenceFor = options.traces && (await (await import("../trace-files")).readEvidence(options.traces));
     for await (const { project } of menusIn(files, options)) {
-      const outcome = await outcomeFor(project, options);
+      const outcome = await outcomeFor(project, options, await evidenceFor?.(project));
       if (options.output) {
         const commands = acceptCommands(outcome.suggestions.map(({ tool }) => tool));
         await save(options.output, projectFile(apply(project, { type: "batch", commands })));
@@ -46,9 +52,9 @@ export const command = menuCommand("collapse")
     }
   });
 
-async function outcomeFor(project: Project, { depth, maxTools, only }: Options): Promise<Outcome> {
+async function outcomeFor(project: Project, { depth, maxTools, only }: Options, evidence?: Evidence): Promise<Outcome> {
   const counter = await loadCounter(project.settings.model);
-  const found = collapse(project, counter, { depth: depth ?? (maxTools ? "entity" : "argument"), maxTools });
+  const found = collapse(project, counter, { depth: depth ?? (maxTools ? "entity" : "argument"), maxTools, evidence });
   const chosen = only ? narrowedTo(only, found) : found;
   const before = { tools: found.tools, tokens: counter.menu(project).total };
   const after = chosen.suggestions.reduce(

@@ -1,17 +1,25 @@
 import { formatScore } from "@/lib/core/overlap/format-score";
-import { findOverlap, nearestTools, type Pair } from "@/lib/core/overlap/pairs";
+import { compareTools, findOverlap, nearestTools, type Pair } from "@/lib/core/overlap/pairs";
 import { serverOf, toolById, toolsNamed } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
 import { plural } from "@/lib/core/prose";
-import { type MenuOptions, menuCommand, menusIn } from "../input";
+import type { Evidence } from "@/lib/core/traces/evidence";
+import { describeMixUps } from "@/lib/core/traces/in-words";
+import { type MenuOptions, menuCommand, menusIn, repeated } from "../input";
 import { print, printJson } from "../output";
+
+type Listed = Pick<Pair, "a" | "b" | "key" | "score" | "level" | "relation" | "reasons">;
 
 export const command = menuCommand("overlap")
   .description("list the pairs of tools that a model may confuse, with reasons")
   .option("--all", "add each tool's ten nearest others below the warning line")
-  .action(async (files: string[], options: MenuOptions & { all?: boolean }) => {
+  .option("--traces <trace>", "put first the pairs that a model mixed up in these traces (repeatable)", repeated)
+  .action(async (files: string[], options: MenuOptions & { all?: boolean; traces?: string[] }) => {
+    const evidenceFor = options.traces && (await (await import("../trace-files")).readEvidence(options.traces));
     for await (const { project } of menusIn(files, options)) {
-      const pairs = [...findOverlap(project), ...(options.all ? nearPairs(project) : [])];
+      const found = [...findOverlap(project), ...(options.all ? nearPairs(project) : [])];
+      const evidence = await evidenceFor?.(project);
+      const pairs = evidence ? mixedUpFirst(project, found, evidence) : found;
       if (options.format === "json") printJson({ pairs: pairs.map((pair) => asJson(project, pair)) });
       else print(asText(project, pairs));
     }
@@ -22,13 +30,24 @@ function nearPairs(project: Project): Pair[] {
   return [...new Map(near.map((pair) => [pair.key, pair])).values()].sort((x, y) => y.score - x.score);
 }
 
-function asJson(project: Project, { a, b, score, level, relation, reasons }: Pair): object {
+/** A pair that a model did mix up is confusable, whatever its score. */
+function mixedUpFirst(project: Project, found: Pair[], { confused }: Evidence): Listed[] {
+  const mixedUp = confused.map(({ a, b, times }): Listed => {
+    const { key, score, level, relation, reasons } = compareTools(project, a, b) as Pair;
+    const atLeast = level === "near" ? "confusable" : level;
+    return { a, b, key, score, relation, level: atLeast, reasons: [describeMixUps(times), ...reasons] };
+  });
+  const keys = new Set(mixedUp.map(({ key }) => key));
+  return [...mixedUp, ...found.filter(({ key }) => !keys.has(key))];
+}
+
+function asJson(project: Project, { a, b, score, level, relation, reasons }: Listed): object {
   const [first, second] = [a, b].map((id) => toolById(project, id)) as [Tool, Tool];
   const servers = [first, second].map((tool) => serverOf(project, tool) ?? null);
   return { a: first.definition.name, b: second.definition.name, score, level, kind: relation?.kind, servers, reasons };
 }
 
-function asText(project: Project, pairs: Pair[]): string {
+function asText(project: Project, pairs: Listed[]): string {
   const label = (id: string): string => {
     const tool = toolById(project, id) as Tool;
     const { name } = tool.definition;

@@ -11,10 +11,10 @@ import {
   CONFUSION_WORDS,
   describeMatrix,
   describeReplay,
-  remarkOnGap,
-  replayRows,
   labelOf,
   placeOf,
+  remarkOnGap,
+  replayRows,
 } from "@/lib/core/traces/in-words";
 import type { Report } from "@/lib/core/traces/report";
 import { table } from "../output";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { apply } from "@/lib/core/project/apply";
 import { projectFile } from "@/lib/core/project/stored";
-import { DESK, desk, lines, made, PLANTED, plantedRecords, said } from "@/lib/core/traces/fixtures/traces";
+import { DESK, desk, failed, lines, made, PLANTED, plantedRecords, said } from "@/lib/core/traces/fixtures/traces";
 import { file, toolmenu } from "../fixtures/run";
 
 const planted = lines(plantedRecords("Claude Code", 1));
@@ -44,6 +44,27 @@ test("compares with earlier traces, and says when more than one thing changed", 
   const { stdout } = traces(planted, "--against", earlier, "--against-menu", file("desk.json", DESK.slice(0, -1)));
   expect(stdout).toContain("Added `export_invoices`");
   expect(stdout).toContain("2 things changed between these traces");
+});
+
+test("feeds overlap with a pair that reads unlike", () => {
+  const trace = file(
+    "t.jsonl",
+    said("Hm", failed("get_weather", { city: "T-1" }), made("get_ticket", { ticket_id: "T-1" })),
+  );
+  const [first] = toolmenu(["overlap", file("desk.json", DESK), "--traces", trace, "--format", "json"]).json().pairs;
+  expect(first).toMatchObject({ a: "get_weather", b: "get_ticket", level: "confusable" });
+  expect(first.reasons[0]).toBe("In the traces, the model mixed them up once.");
+});
+
+test("feeds the choice of tools that must go to reach a cap", () => {
+  const menu = file("desk.json", DESK.slice(-2));
+  const removable = (...more) =>
+    toolmenu(["collapse", menu, "--max-tools", "1", "--format", "json", ...more]).json().fit.removable;
+  const trace = file("t.jsonl", said("Rain?", made("get_weather", { city: "Oslo" })));
+  expect(removable()).toMatchObject([{ name: "get_weather" }]);
+  expect(removable("--traces", trace)).toEqual([
+    { name: "export_invoices", reason: expect.stringContaining("never called in a small sample of traces") },
+  ]);
 });
 
 test("a name in a trace does not drive the terminal", () => {

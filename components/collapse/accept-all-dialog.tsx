@@ -9,12 +9,13 @@ import { notify, showView } from "@/lib/studio/navigation";
 import type { CollapseOverview } from "@/lib/studio/queries/collapse";
 import { currentProject } from "@/lib/studio/store";
 import { ask } from "@/lib/studio/worker/ask";
-import { tokensSavedBy, toolsAfter, useCollapseOptions } from "./overview";
+import { tokensSavedBy, toolsAfter, useOptionsWithEvidence } from "./overview";
 
 type Props = { overview: CollapseOverview; pending: boolean; onClose: () => void };
 
 export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNode {
   const [state, setState] = useState<{ busy?: true; error?: string }>({});
+  const options = useOptionsWithEvidence();
   const assuming = overview.suggestions.filter(({ assumes }) => assumes.length > 0);
   const merges = plural(overview.suggestions.length, "merge");
   const saved = tokensSavedBy(overview);
@@ -22,7 +23,7 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
   async function acceptAll(): Promise<void> {
     setState({ busy: true });
     const asked = currentProject();
-    const commands = await ask("collapseCommands", [useCollapseOptions.getState()], "slow");
+    const commands = await ask("collapseCommands", [options], "slow");
     if (asked !== currentProject()) return setState({ error: "The menu has just changed. Read the list again." });
     for (const command of commands) run(command);
     showView("collapse");

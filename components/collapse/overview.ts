@@ -1,15 +1,23 @@
 import { create } from "zustand";
 import type { Options } from "@/lib/core/collapse/collapse";
 import type { CollapseOverview } from "@/lib/studio/queries/collapse";
+import { useEvidence } from "@/lib/studio/traces/store";
 import { useQuery } from "@/lib/studio/use-query";
 import type { Answered } from "@/lib/studio/worker/watch";
 
 /** How far to merge. A way of looking at the project, so it is neither saved nor undone. */
 export const useCollapseOptions = create<Options>(() => ({ depth: "argument" }));
 
+/** With the evidence of any open traces, which only a cap makes use of. */
+export function useOptionsWithEvidence(): Options {
+  const options = useCollapseOptions();
+  const evidence = useEvidence();
+  return options.maxTools === undefined ? options : { ...options, evidence };
+}
+
 /** One answer for the view, the banner and the count in the header. */
 export const useCollapseOverview = (): Answered<CollapseOverview> =>
-  useQuery("collapseOverview", [useCollapseOptions()], { lane: "slow", keepPrevious: true });
+  useQuery("collapseOverview", [useOptionsWithEvidence()], { lane: "slow", keepPrevious: true });
 
 export const toolsAfter = ({ tools, suggestions }: CollapseOverview): number =>
   suggestions.reduce((left, { toolIds }) => left - toolIds.length + 1, tools);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Card } from "@/components/ui/layout";
+import { Headline } from "@/components/ui/headline";
 import { formatCount, listOf, plural } from "@/lib/core/prose";
 import type { Cost } from "@/lib/core/tokens/cost";
 import { formatDollars, formatShare } from "@/lib/core/tokens/figures";
@@ -52,15 +52,5 @@ export function Headlines({ cost }: { cost: Cost }): ReactNode {
       </div>
       <Notes notes={[...trust.notes, ...leftOut]} />
     </section>
-  );
-}
-
-function Headline({ title, figure, children }: { title: string; figure: string; children: ReactNode }): ReactNode {
-  return (
-    <Card role="group" aria-label={title} className="px-3.5 py-3">
-      <p className="text-muted">{title}</p>
-      <p className="my-0.5 font-semibold text-2xl tabular-nums">{figure}</p>
-      <div className="grid gap-2 text-muted text-xs">{children}</div>
-    </Card>
   );
 }

@@ -8,6 +8,7 @@ import type { Stretch } from "@/lib/core/overlap/shared-words";
 import { showTool } from "@/lib/studio/navigation";
 import type { Side } from "@/lib/studio/queries/overlap";
 import { useQuery } from "@/lib/studio/use-query";
+import { MixUps } from "./confused-in-traces";
 import { OverlapActions } from "./overlap-actions";
 import { StandingChip } from "./standing";
 
@@ -34,6 +35,7 @@ export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
           <p className="font-medium">
             <Prose>{gist}</Prose>
           </p>
+          <MixUps a={a} b={b} />
           {details.length > 0 && (
             <p className="text-muted">
               <Prose>{details.join(" ")}</Prose>

@@ -7,6 +7,7 @@ import { useStudio } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { CLUSTERS_AT_A_TIME, ClusterList, Row } from "./cluster-list";
 import { Comparison } from "./comparison";
+import { ConfusedInTraces } from "./confused-in-traces";
 import { Matrix } from "./matrix";
 import { StandingChip } from "./standing";
 
@@ -60,6 +61,7 @@ function Explorer({ overview, asked }: { overview: Overview; asked: Choice | und
           <span className="text-muted text-xs">{plural(tools.length, "tool")}</span>
         </Row>
       )}
+      <ConfusedInTraces chosen={toolIds} onChoose={(pair) => setChosen({ toolIds: pair, pair })} />
     </ClusterList>
   );
   return (

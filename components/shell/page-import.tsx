@@ -1,11 +1,22 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { openDialog } from "@/lib/studio/navigation";
-import { useStudio } from "@/lib/studio/store";
+import { type StudioState, useStudio } from "@/lib/studio/store";
 import { textFieldOf } from "./shortcuts";
+import { VIEWS } from "./views";
 
-/** Files dropped anywhere on the page, and text pasted outside a field, go to the import dialog. */
+const ownDropOf = ({ view, dialog }: StudioState): (typeof VIEWS)[typeof view]["drop"] =>
+  dialog ? undefined : VIEWS[view].drop;
+
+function receive(given: { files: File[] } | { text: string }): void {
+  const drop = ownDropOf(useStudio.getState());
+  if (!drop) openDialog({ type: "import", ...given });
+  else drop.take("files" in given ? given.files : [new File([given.text], "Pasted text")]);
+}
+
+/** Files dropped anywhere on the page, and text pasted outside a field, go to the import dialog or the view. */
 export function PageImport(): ReactNode {
   const [dragging, setDragging] = useState(false);
+  const label = useStudio((state) => ownDropOf(state)?.label ?? "Drop to import");
 
   useEffect(() => {
     const listening = new AbortController();
@@ -23,14 +34,14 @@ export function PageImport(): ReactNode {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (!files.length) return;
       event.preventDefault();
-      openDialog({ type: "import", files });
+      receive({ files });
     });
     on("paste", (event) => {
       if (textFieldOf(event) || useStudio.getState().dialog) return;
       const files = [...(event.clipboardData?.files ?? [])];
       const text = event.clipboardData?.getData("text") ?? "";
-      if (files.length) openDialog({ type: "import", files });
-      else if (text.trim()) openDialog({ type: "import", text });
+      if (files.length) receive({ files });
+      else if (text.trim()) receive({ text });
     });
     return () => listening.abort();
   }, []);
@@ -38,7 +49,7 @@ export function PageImport(): ReactNode {
   if (!dragging) return null;
   return (
     <div className="pointer-events-none fixed inset-3 z-50 flex items-center justify-center rounded-xl border-2 border-accent border-dashed bg-accent-soft/90 font-semibold text-accent text-lg">
-      Drop to import
+      {label}
     </div>
   );
 }

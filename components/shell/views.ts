@@ -4,7 +4,14 @@ import { MenuView } from "@/components/menu/menu-view";
 import { lazyExport } from "@/components/ui/lazy";
 import type { View } from "@/lib/studio/store";
 
-type Entry = { label: string; Content: ComponentType; Badge?: ComponentType; underMore?: boolean };
+type Entry = {
+  label: string;
+  Content: ComponentType;
+  Badge?: ComponentType;
+  underMore?: boolean;
+  /** For a view that takes dropped and pasted files itself. */
+  drop?: { label: string; take: (files: File[]) => void };
+};
 
 export const VIEWS: Record<View, Entry> = {
   menu: { label: "Menu", Content: MenuView },
@@ -23,6 +30,15 @@ export const VIEWS: Record<View, Entry> = {
     label: "Cost",
     Content: lazyExport("CostView", () => import("@/components/cost/cost-view")),
     underMore: true,
+  },
+  traces: {
+    label: "Traces",
+    Content: lazyExport("TracesView", () => import("@/components/traces/traces-view")),
+    underMore: true,
+    drop: {
+      label: "Drop to read as traces",
+      take: async (files) => (await import("@/lib/studio/traces/session")).addTraces(files),
+    },
   },
   servers: {
     label: "Servers",

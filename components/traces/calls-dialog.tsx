@@ -76,7 +76,9 @@ function Call({ call }: { call: ShownCall }): ReactNode {
   return (
     <div className="wrap-anywhere grid gap-1">
       <div className="flex flex-wrap items-baseline gap-x-2">
-        <span className="min-w-0">{name === null ? "No tool was called." : <Code>{written(name, call.arguments)}</Code>}</span>
+        <span className="min-w-0">
+          {name === null ? "No tool was called." : <Code>{written(name, call.arguments)}</Code>}
+        </span>
         {outcome === "failed" && <Chip tone="bad">failed</Chip>}
         {outcome === "empty" && <Chip tone="warn">found nothing</Chip>}
         <span className="ml-auto text-muted text-xs">{placeOf(call)}</span>

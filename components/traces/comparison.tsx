@@ -66,7 +66,9 @@ function Rates({ rates }: Pick<Compared, "rates">): ReactNode {
       </Chip>,
     ],
   }));
-  return <FigureTable label="Shares before and after" head={["Share", HEAD.before, HEAD.after, "Change"]} rows={rows} />;
+  return (
+    <FigureTable label="Shares before and after" head={["Share", HEAD.before, HEAD.after, "Change"]} rows={rows} />
+  );
 }
 
 function CallsByTool({ tools }: Pick<Compared, "tools">): ReactNode {

@@ -19,7 +19,9 @@ const missesIn = (row: Cell[]): number =>
 export function Matrix({ matrix }: { matrix: WithHandles<Data> }): ReactNode {
   const all = [...groupBy(matrix.cells, ({ expected }) => expected)].sort(([, a], [, b]) => missesIn(b) - missesIn(a));
   const [rows, more] = useFirst(all, ROWS_AT_FIRST);
-  const columns = [...new Set([...rows.map(([name]) => name), ...rows.flatMap(([, row]) => row.map(({ called }) => called))])];
+  const columns = [
+    ...new Set([...rows.map(([name]) => name), ...rows.flatMap(([, row]) => row.map(({ called }) => called))]),
+  ];
   columns.sort((a, b) => Number(a === null) - Number(b === null));
   const misses = matrix.wrong.count > 0 && (
     <Count figure={matrix.wrong} title="Requests that did not get the expected tool">
@@ -66,7 +68,11 @@ export function Matrix({ matrix }: { matrix: WithHandles<Data> }): ReactNode {
 }
 
 function MatrixCell({ cell }: { cell: Cell | undefined }): ReactNode {
-  const tint = !cell ? "bg-canvas" : cell.called === cell.expected ? "bg-good-soft *:text-good" : "bg-bad-soft *:text-bad";
+  const tint = !cell
+    ? "bg-canvas"
+    : cell.called === cell.expected
+      ? "bg-good-soft *:text-good"
+      : "bg-bad-soft *:text-bad";
   return (
     <td className={`h-8 w-10 min-w-10 rounded text-center font-medium ${tint}`}>
       {cell && (

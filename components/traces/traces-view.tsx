@@ -40,7 +40,13 @@ export function TracesView(): ReactNode {
           {otherProblems > 0 && <p className="text-muted">And {plural(otherProblems, "more file")}.</p>}
         </div>
       )}
-      {overview ? <Findings overview={overview} /> : pending ? <Waiting>Going through the calls…</Waiting> : !isReading && <NoTraces />}
+      {overview ? (
+        <Findings overview={overview} />
+      ) : pending ? (
+        <Waiting>Going through the calls…</Waiting>
+      ) : (
+        !isReading && <NoTraces />
+      )}
     </div>
   );
 }
@@ -110,7 +116,10 @@ function Findings({ overview }: { overview: Overview }): ReactNode {
         <Headline title="Invalid arguments" figure={<Count figure={invalid} title="Calls with invalid arguments" />}>
           {shareOfCalls(invalid)} broke their tool's schema.
         </Headline>
-        <Headline title="Not on the menu" figure={<Count figure={unknown} title="Calls of tools that the menu lacks" />}>
+        <Headline
+          title="Not on the menu"
+          figure={<Count figure={unknown} title="Calls of tools that the menu lacks" />}
+        >
           {shareOfCalls(unknown)} named a tool that it lacks.
         </Headline>
       </div>

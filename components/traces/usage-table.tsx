@@ -25,7 +25,11 @@ export function UsageTable({ tools }: { tools: WithHandles<Usage>[] }): ReactNod
   }));
   return (
     <Section title="Tools that were called" aside="Pick any figure to see its calls">
-      <FigureTable label="Calls by tool" head={["Tool", "Calls", "Failed", "Found nothing", "Invalid arguments"]} rows={rows} />
+      <FigureTable
+        label="Calls by tool"
+        head={["Tool", "Calls", "Failed", "Found nothing", "Invalid arguments"]}
+        rows={rows}
+      />
       {more}
     </Section>
   );

@@ -3,6 +3,7 @@ import type { Project } from "../project/model";
 import { whyOpaque } from "../schema/arguments";
 import type { Counter } from "../tokens/counter";
 import { isShownToModel } from "../tokens/shown";
+import type { Evidence } from "../traces/evidence";
 import { type Fit, fitInto } from "./fit";
 import { SURE } from "./reading/doubt";
 import { homesOf } from "./reading/menu";
@@ -11,7 +12,8 @@ import { type Depth, RULES } from "./rules/rules";
 import { findCovers, twinGroups } from "./rules/twins";
 import { type Suggestion, suggester } from "./suggestion";
 
-export type Options = { depth: Depth; maxTools?: number };
+/** `evidence` steers which merges are chosen for `maxTools`, and which tools are offered for removal. */
+export type Options = { depth: Depth; maxTools?: number; evidence?: Evidence };
 
 export type Collapse = {
   /** How many tools the model is shown now. */
@@ -25,7 +27,11 @@ export type Collapse = {
 };
 
 /** The merges that would make a menu smaller. Each has passed its check. */
-export function collapse(project: Project, counter: Pick<Counter, "tool">, { depth, maxTools }: Options): Collapse {
+export function collapse(
+  project: Project,
+  counter: Pick<Counter, "tool">,
+  { depth, maxTools, evidence }: Options,
+): Collapse {
   const profiles = profilesOf(project);
   const tools = [...profiles.values()].filter(({ definition }) => isShownToModel(definition) && !whyOpaque(definition));
   const shown = project.tools.filter(({ definition }) => isShownToModel(definition)).length;
@@ -41,7 +47,8 @@ export function collapse(project: Project, counter: Pick<Counter, "tool">, { dep
     twins,
     rules.filter(({ sure }) => sure || maxTools !== undefined).map(({ rule }) => rule),
   );
-  const fitted = maxTools === undefined ? undefined : fitInto(project, counter, shown, maxTools, rounds, suggest);
+  const fitted =
+    maxTools === undefined ? undefined : fitInto(project, counter, shown, maxTools, rounds, suggest, evidence);
   const suggestions = fitted?.suggestions ?? (rounds.at(-1) ?? []).flatMap(suggest.bestOf);
 
   const others = (rounds.at(-1) ?? []).flatMap(({ members }) => (members.length === 1 ? members : []));

@@ -64,3 +64,6 @@ export const placeOf = ({ file, line }: { file: string; line?: number }): string
 
 export const describeMatrix = ({ right, wrong }: { right: Counted; wrong: Counted }): string =>
   `The expected tool was called for ${formatCount(right.count)} of ${plural(right.count + wrong.count, "request")}.`;
+
+export const describeMixUps = (times: number): string =>
+  `In the traces, the model mixed them up ${times === 1 ? "once" : `${formatCount(times)} times`}.`;

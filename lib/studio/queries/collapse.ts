@@ -42,7 +42,7 @@ const known = memoize((_: Project) => new Map<string, Collapse>());
 
 async function collapsed(project: Project, options: Options): Promise<Collapse> {
   const counter = await loadCounter(project.settings.model);
-  const key = `${options.depth} ${options.maxTools}`;
+  const key = JSON.stringify(options);
   const found = known(project).get(key) ?? collapse(project, counter, options);
   known(project).set(key, found);
   return found;

@@ -74,7 +74,10 @@ function start(): Session {
   const worker = new Worker(new URL("./traces.worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("error", () => {
     clearTraces();
-    report({ message: "The traces could not be read.", hint: "Check that the studio is still running, and add them again." });
+    report({
+      message: "The traces could not be read.",
+      hint: "Check that the studio is still running, and add them again.",
+    });
   });
   let timer: ReturnType<typeof setTimeout> | undefined;
   const unsubscribe = useStudio.subscribe((state, before) => {
