@@ -1,3 +1,5 @@
+import { addAgents, assignTools, removeAgents, setAgent } from "../agents/commands";
+import { agentsFollowing } from "../agents/follow";
 import { addTasks, removeTasks, setTask } from "../tasks/commands";
 import { followTasks } from "../tasks/follow";
 import { updateServer } from "../update/update-server";
@@ -42,6 +44,10 @@ const commands = {
   "add-tasks": addTasks,
   "set-task": setTask,
   "remove-tasks": removeTasks,
+  "add-agents": addAgents,
+  "set-agent": setAgent,
+  "remove-agents": removeAgents,
+  "assign-tools": assignTools,
   dismiss,
   undismiss,
 };
@@ -57,7 +63,8 @@ export type Command =
 export function apply(project: Project, command: Command): Project {
   if (command.type === "batch") return command.commands.reduce(apply, project);
   const edited = (commands[command.type] as (project: Project, command: Command) => Project)(project, command);
-  // These bring their own tasks.
+  // These bring their own tasks and agents.
   if (command.type === "replace-project" || command.type === "add-project") return edited;
-  return followTasks(project, edited, command.type === "replace-tools" || command.type === "take-tools");
+  const followed = agentsFollowing(project, command, edited);
+  return followTasks(project, followed, command.type === "replace-tools" || command.type === "take-tools");
 }

@@ -1,3 +1,4 @@
+import { addAgents, withToolIds } from "../agents/commands";
 import type { Definition } from "../schema/definition";
 import { addTasks } from "../tasks/commands";
 import { claimId, freeName, idsIn, passThrough } from "./lookup";
@@ -40,7 +41,7 @@ export function addSources(project: Project, { sources }: { sources: Source[] })
   return { ...project, servers, backends, tools };
 }
 
-/** Adds another project's servers, menu and tasks to this one. The settings stay this project's. */
+/** Adds another project's servers, menu, tasks and agents to this one. The settings stay this project's. */
 export function addProject(project: Project, { other }: { other: Project }): Project {
   const serverNames = new Set(project.servers.map(({ name }) => name));
   const ids = idsIn(project);
@@ -55,8 +56,9 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
     ...(tool.mergedFrom && { mergedFrom: tool.mergedFrom.map(adopt) }),
   });
   const tasks = other.tasks?.map((task) => ({ ...task, toolIds: task.toolIds.map(id) })) ?? [];
+  const agents = other.agents?.map((agent) => withToolIds(agent, id)) ?? [];
   return {
-    ...addTasks(project, { tasks }),
+    ...addAgents(addTasks(project, { tasks }), { agents }),
     servers: [...project.servers, ...other.servers.map((each) => ({ ...each, name: server(each.name) }))],
     backends: [
       ...project.backends,

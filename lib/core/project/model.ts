@@ -1,5 +1,6 @@
 // The project's types, each inferred from the schema that `restore` checks stored projects against.
 import * as z from "zod/mini";
+import type { Agent } from "../agents/agent";
 import { isObject, type Json, type JsonObject } from "../json/json";
 import { type Definition, isDefinition } from "../schema/definition";
 
@@ -15,6 +16,7 @@ export type Project = {
   settings: Settings;
   notes?: Note[];
   tasks?: Task[];
+  agents?: Agent[];
   /** In a copy made from a link: fingerprints of the tools as they arrived, but for those that were as imported. */
   received?: { id: string; stamp: string }[];
 };

@@ -1,5 +1,6 @@
 // The stored form of a project, for files, links and browser storage alike.
 import * as z from "zod/mini";
+import { agentSchema } from "../agents/agent";
 import { isObject, type Json } from "../json/json";
 import { join } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
@@ -41,6 +42,7 @@ const projectSchema: z.ZodMiniType<StoredProject> = z.strictObject({
   settings: settingsSchema,
   notes: z.optional(z.array(noteSchema)),
   tasks: z.optional(z.array(taskSchema)),
+  agents: z.optional(z.array(agentSchema)),
   received: z.optional(z.array(z.strictObject({ id: z.string(), stamp: z.string() }))),
 });
 
@@ -63,9 +65,9 @@ export function restore(json: unknown): Result<Project> {
   if (stored.tools.length > LIMITS.tools) {
     return fail({ message: `This project has more than ${plural(LIMITS.tools, "tool")}.`, hint: "Split it in two." });
   }
-  for (const list of ["backends", "tools"] as const) {
+  for (const list of ["backends", "tools", "agents"] as const) {
     const ids = new Set<string>();
-    const repeat = stored[list].findIndex(({ id }) => ids.size === ids.add(id).size);
+    const repeat = (stored[list] ?? []).findIndex(({ id }) => ids.size === ids.add(id).size);
     if (repeat >= 0) return damaged(join("", list, repeat, "id"), "this id is used twice");
   }
   const tools = restoreTools(stored, stored.tools, "/tools");
