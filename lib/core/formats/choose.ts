@@ -1,4 +1,5 @@
 // Keeps a part of an import, such as some of an API's operations.
+import escapeStringRegexp from "escape-string-regexp";
 import { own, stringsIn } from "../json/json";
 import { backendsCalledBy } from "../project/lookup";
 import type { Project } from "../project/model";
@@ -19,7 +20,7 @@ export function operationOf(definition: Definition): Operation | undefined {
 /** Whether a tool's name, or its operation's path or one of its tags, fits a pattern in which `*` is any text. */
 export function isPicked(definition: Definition, pattern: string): boolean {
   const { path, tags = [] } = operationOf(definition) ?? {};
-  const pieces = pattern.split("*").map((piece) => piece.replace(/[\\^$.+?()[\]{}|]/g, "\\$&"));
+  const pieces = pattern.split("*").map(escapeStringRegexp);
   const fits = new RegExp(`^${pieces.join(".*")}$`, "i");
   return [definition.name, ...tags, ...(path ? [path] : [])].some((text) => fits.test(text));
 }

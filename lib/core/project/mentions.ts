@@ -1,3 +1,4 @@
+import escapeStringRegexp from "escape-string-regexp";
 import type { JsonObject } from "../json/json";
 import { memoize } from "../memoize";
 import { code, listOf } from "../prose";
@@ -36,7 +37,7 @@ const AFTER_ADVICE = /^( (to|for|instead|first|when|if)\b|[.,;)]|$)/;
 const CONTEXT = 12;
 
 function replaceMentions(text: string, from: string, to: string[]): string {
-  const name = from.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const name = escapeStringRegexp(from);
   // Not part of a longer name, a path or a file name.
   const mention = new RegExp(`(["'\`]?)(?<![\\w-]|\\w[./])${name}(?![\\w-]|[./]\\w)\\1`, "g");
   return text.replace(mention, (match, quote: string, offset: number) => {

@@ -1,3 +1,4 @@
+import escapeStringRegexp from "escape-string-regexp";
 import { isObject, type Json } from "../json/json";
 import { join, type Pointer } from "../json/pointer";
 import type { Project } from "../project/model";
@@ -40,7 +41,7 @@ const LONGEST_LITERAL = 1000;
 
 function anyOf(secrets: string[]): RegExp {
   const patternOf = (secret: string): string => {
-    const literal = secret.slice(0, LONGEST_LITERAL).replace(/[^\w\s]/g, "\\$&");
+    const literal = escapeStringRegexp(secret.slice(0, LONGEST_LITERAL));
     // Thousands of plain literals are searched far faster than ones that end in `{0}`.
     return secret.length > LONGEST_LITERAL ? `${literal}[^]{${secret.length - LONGEST_LITERAL}}` : literal;
   };
