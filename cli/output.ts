@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { stringifyJson } from "@/lib/core/json/stringify";
+import { unicodeEscape } from "@/lib/core/prose";
 import { describeProblem, type Result } from "@/lib/core/result";
 
 /** Unreadable input or wrong usage: the message is printed, and the exit status is 2. */
@@ -21,8 +22,7 @@ export const printJson = (value: unknown): void => void process.stdout.write(`${
 export const note = (text: string): void => void process.stderr.write(`${inert(text)}\n`);
 
 /** Names and descriptions are untrusted: their control characters must not drive the terminal. */
-const inert = (text: string): string =>
-  text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const inert = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, unicodeEscape);
 
 /** Lines up rows in columns. Columns of figures go right. */
 export function table(rows: string[][]): string {

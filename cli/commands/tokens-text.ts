@@ -1,6 +1,6 @@
 // The answers of `toolmenu tokens`, for people.
 import type { Settings } from "@/lib/core/project/model";
-import { code, formatCount, listOf, plural } from "@/lib/core/prose";
+import { code, formatCount, listOf, plural, shortened } from "@/lib/core/prose";
 import { COMPARISON_COLUMNS, COMPARISON_NOTE, comparisonRow } from "@/lib/core/tokens/comparison";
 import type { Cost } from "@/lib/core/tokens/cost";
 import type { Deferred } from "@/lib/core/tokens/deferred";
@@ -94,7 +94,7 @@ export function trimText(
     .map(({ tokens, toolIds, text }) => [
       formatCount(tokens),
       formatCount(toolIds.length),
-      text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text,
+      shortened(text, LONGEST_EXCERPT),
     ]);
   const advice = "Shorten repeated text, or say it once in the server's instructions.";
   return paragraphs(

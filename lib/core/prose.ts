@@ -13,5 +13,13 @@ export const code = (name: string): string => `\`${name}\``;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** The first `most` characters of a text, and an ellipsis where it has more. */
+export const shortened = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
+
+/** "\u202e" for a character that can't be shown as it is. */
+export const unicodeEscape = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 /** Splits a message at its code marks: the parts at odd positions were inside them. */
 export const codeSpans = (message: string): string[] => message.split(/`([^`\n]+)`/);

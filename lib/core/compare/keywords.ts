@@ -1,7 +1,7 @@
 // How one schema's own keywords changed.
 import { equalJson, isNumeric, type Json, omit, own, stringsIn } from "../json/json";
 import { stringifyJson } from "../json/stringify";
-import { code, listOf } from "../prose";
+import { code, listOf, shortened } from "../prose";
 import { INPUT, type View } from "../schema/arguments";
 
 /** `wording` holds a description before and after, where that is all that the detail is about. */
@@ -55,7 +55,4 @@ function narrows(keyword: string, was: Json | undefined, is: Json, atRoot: boole
 
 const LONGEST_QUOTED = 60;
 
-export function quoted(json: Json): string {
-  const text = stringifyJson(json);
-  return code(text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text);
-}
+export const quoted = (json: Json): string => code(shortened(stringifyJson(json), LONGEST_QUOTED));

@@ -1,6 +1,6 @@
 import { singular } from "../language/inflect";
 import { wordsOf } from "../language/words";
-import { code, listOf } from "../prose";
+import { capitalised, code, listOf } from "../prose";
 import { areApart } from "./evidence";
 import { jobInWords, nameInWords } from "./in-words";
 import { counterpart } from "./meaning";
@@ -22,7 +22,7 @@ export function draftDifference(a: Profile, b: Profile): [string, string] | unde
 
 function sentence(own: string, others: string, other: Profile): string {
   const elsewhere = `use ${nameInWords(other)} instead.`;
-  if (!own) return `${others.replace(/^./, (letter) => letter.toUpperCase())}, ${elsewhere}`;
+  if (!own) return `${capitalised(others)}, ${elsewhere}`;
   return others ? `Use this ${own}; ${others}, ${elsewhere}` : `Use this only ${own}; otherwise ${elsewhere}`;
 }
 

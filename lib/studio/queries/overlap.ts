@@ -14,6 +14,7 @@ import type { Level } from "@/lib/core/overlap/score";
 import { markShared, type Stretch } from "@/lib/core/overlap/shared-words";
 import type { Weighed } from "@/lib/core/overlap/weigh";
 import type { Project } from "@/lib/core/project/model";
+import { shortened } from "@/lib/core/prose";
 import { descriptionOf } from "@/lib/core/schema/definition";
 
 /** `server` is given only where the menu has several. */
@@ -98,11 +99,7 @@ export function overlapComparison(project: Project, a: string, b: string): Compa
       ...labelOf(project, profile.id),
       effect: profile.effect,
       markedName: markShared(profile.definition.name, tool, other),
-      description: markShared(
-        description.length > SHOWN_CHARACTERS ? `${description.slice(0, SHOWN_CHARACTERS)}…` : description,
-        tool,
-        other,
-      ),
+      description: markShared(shortened(description, SHOWN_CHARACTERS), tool, other),
       args: profile.args.map((arg) => ({
         name: arg.name,
         required: arg.required,

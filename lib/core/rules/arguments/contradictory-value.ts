@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject } from "../../json/json";
 import { parseJson } from "../../json/parse";
 import type { Pointer } from "../../json/pointer";
 import { stringifyJson } from "../../json/stringify";
-import { code } from "../../prose";
+import { code, shortened } from "../../prose";
 import { validate } from "../../schema/validate";
 import type { Edit, ToolRule } from "../rule";
 import { nameAt, schemasIn } from "../schemas";
@@ -43,10 +43,7 @@ export const contradictoryValue: ToolRule = {
 
 const LONGEST_QUOTE = 30;
 
-function brief(value: Json): string {
-  const text = stringifyJson(value);
-  return code(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-}
+const brief = (value: Json): string => code(shortened(stringifyJson(value), LONGEST_QUOTE));
 
 /** "10" for an integer, or "true" for a flag, can only mean one thing. */
 function unquote(toolId: string, pointer: Pointer, quoted: Json, schema: JsonObject): Edit | undefined {

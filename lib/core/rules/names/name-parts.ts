@@ -1,7 +1,7 @@
 import { wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
-import { code } from "../../prose";
+import { capitalised, code } from "../../prose";
 import type { Edit } from "../rule";
 
 /** The words of a name after its server prefix. */
@@ -21,8 +21,8 @@ export function caseOf(name: string): Case | undefined {
 
 function inCase(words: string[], style: Case): string {
   if (style === "snake_case" || style === "kebab-case") return words.join(style === "snake_case" ? "_" : "-");
-  const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-  return words.map((word, i) => (i === 0 && style === "camelCase" ? word : capital(word))).join("");
+
+  return words.map((word, i) => (i === 0 && style === "camelCase" ? word : capitalised(word))).join("");
 }
 
 /** The part of a name that has a case of its own. A prefix with no separator after it is in the same case. */

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from "../../json/json";
 import { getAt, join, type Pointer } from "../../json/pointer";
+import { unicodeEscape } from "../../prose";
 import { inputSchemaOf } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
 import { DEFINITION_MAPS, refPointer } from "../../schema/refs";
@@ -71,5 +72,4 @@ const entry = (key: string, value: Text): Text => [json(key), ": ", value];
 const braced = (entries: Text[]): Text => ["{", joined(entries, ", "), "}"];
 
 /** Anything beyond ASCII is escaped, which makes other scripts dear. */
-const json = (value: Json): string =>
-  spacedJson(value).replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const json = (value: Json): string => spacedJson(value).replace(/[\u0080-\uffff]/g, unicodeEscape);
