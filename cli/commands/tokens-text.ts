@@ -1,6 +1,8 @@
 // The answers of `toolmenu tokens`, for people.
+
 import type { Settings } from "@/lib/core/project/model";
 import { code, formatCount, listOf, plural, shortened } from "@/lib/core/prose";
+import { sumBy } from "@/lib/core/sum-by";
 import { COMPARISON_COLUMNS, COMPARISON_NOTE, comparisonRow } from "@/lib/core/tokens/comparison";
 import type { Cost } from "@/lib/core/tokens/cost";
 import type { Deferred } from "@/lib/core/tokens/deferred";
@@ -27,7 +29,7 @@ const LONGEST_EXCERPT = 80;
 export function costText({ cost, tools, deferred, request, settings }: Counted): string {
   const { total, overhead, instructions, model, shown } = cost;
   const dearest = tools.filter(({ tokens }) => tokens).sort((a, b) => b.tokens - a.tokens);
-  const rest = dearest.splice(MOST_TOOLS).reduce((sum, { tokens }) => sum + tokens, 0);
+  const rest = sumBy(dearest.splice(MOST_TOOLS), ({ tokens }) => tokens);
   const rows = [
     ...dearest,
     { name: `${plural(shown - MOST_TOOLS, "more tool")} (--format json lists all)`, tokens: rest },

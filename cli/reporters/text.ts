@@ -4,6 +4,7 @@ import { adviceOf } from "@/lib/core/review/finding";
 import type { Group } from "@/lib/core/review/review";
 import { LEVEL_NAMES, LEVELS } from "@/lib/core/review/settings";
 import type { Finding } from "@/lib/core/rules/rule";
+import { sumBy } from "@/lib/core/sum-by";
 import { table } from "../output";
 import type { Checked, Reporter } from "./checked";
 
@@ -83,4 +84,4 @@ function summaryOf({ tools, tokens, groups, known }: Checked, inFull: boolean): 
     .replace(" \n", "\n");
 }
 
-const countOf = (groups: Group[]): number => groups.reduce((sum, { findings }) => sum + findings.length, 0);
+const countOf = (groups: Group[]): number => sumBy(groups, ({ findings }) => findings.length);

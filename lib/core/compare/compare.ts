@@ -3,6 +3,7 @@ import { passThrough, served } from "../project/lookup";
 import type { Note, Project, Tool } from "../project/model";
 import { notesAbout } from "../project/notes";
 import { rules } from "../rules";
+import { sumBy } from "../sum-by";
 import { loadCounter } from "../tokens/counter";
 import { type Difference, differenceOf } from "./difference";
 import { type ChangedFinding, findingsBetween } from "./findings";
@@ -38,7 +39,7 @@ export async function compare(before: Project, after: Project): Promise<Diff> {
       return another ? undefined : cause;
     },
   );
-  const tokensOf = (tools: Tool[]): number => tools.reduce((sum, tool) => sum + counter.tool(tool.definition), 0);
+  const tokensOf = (tools: Tool[]): number => sumBy(tools, ({ definition }) => counter.tool(definition));
 
   const differences = matches.flatMap((match): ExplainedDifference[] => {
     const difference = match.same ? undefined : differenceOf(match, { before, after, nameOf });

@@ -7,6 +7,7 @@ import { formatCount, plural } from "../prose";
 import { INPUT, inputSchemaOf, isBareMap } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { walkSchema } from "../schema/walk";
+import { sumBy } from "../sum-by";
 import { adapt } from "./adapt";
 import { type BadName, badArgumentNames, badToolNames } from "./names";
 import { type Breach, restrictionsAt, type Target } from "./target";
@@ -41,7 +42,7 @@ export const menuRefusals = (project: Project, target: Target): ProviderRefusal[
 
 export function capRefusals(definitions: Definition[], { caps, label }: Target): ProviderRefusal[] {
   return caps.flatMap(({ most, unit, count, hint, source }) => {
-    const total = definitions.reduce((sum, definition) => sum + count(definition), 0);
+    const total = sumBy(definitions, count);
     if (total <= most) return [];
     const message = `${label} takes at most ${plural(most, unit)} in a request, and this menu has ${formatCount(total)}.`;
     return { message, hint, source };

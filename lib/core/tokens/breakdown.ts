@@ -1,5 +1,6 @@
 import { groupBy } from "../group-by";
 import type { Definition } from "../schema/definition";
+import { sumBy } from "../sum-by";
 import type { Counter } from "./counter";
 import type { Kind, Text } from "./render/text";
 
@@ -46,7 +47,7 @@ const part = (kind: Part["kind"], label: string, pieces: Piece[]): Part => ({
 
 const ofKind = (pieces: Piece[], ...kinds: Kind[]): Piece[] => pieces.filter(({ kind }) => kinds.includes(kind));
 
-export const sumOf = (items: { tokens: number }[]): number => items.reduce((sum, { tokens }) => sum + tokens, 0);
+export const sumOf = (items: { tokens: number }[]): number => sumBy(items, ({ tokens }) => tokens);
 
 function piecesOf(text: Text, kind: Kind = "boilerplate", argument?: string, pieces: Piece[] = []): Piece[] {
   if (Array.isArray(text)) for (const part of text) piecesOf(part, kind, argument, pieces);

@@ -2,6 +2,7 @@ import { memoize } from "../memoize";
 import { backendById, liveRoutes } from "../project/lookup";
 import type { Project } from "../project/model";
 import type { Definition } from "../schema/definition";
+import { sumBy } from "../sum-by";
 import { type Call, type Circumstance, PLAIN_CALL, toolCircumstances } from "./call";
 import { FAMILIES, type Family } from "./families";
 import { type FoundModel, findModel } from "./find-model";
@@ -69,7 +70,7 @@ export function createCounter(model: FoundModel, family: Family, tokenizer: Toke
 
 /** The fixed tokens that a family charges in these circumstances. */
 export const added = ({ adds }: Family, circumstances: Partial<Record<Circumstance, number>>): number =>
-  Object.entries(circumstances).reduce((sum, [key, times]) => sum + times * (adds[key as Circumstance] ?? 0), 0);
+  sumBy(Object.entries(circumstances), ([key, times]) => times * (adds[key as Circumstance] ?? 0));
 
 // Shared by all models that render and tokenize alike, so that a change of model recounts nothing it need not.
 const toolCounts = memoize(({ render, follows = "", separator }: Family["renderer"]) =>
@@ -77,7 +78,7 @@ const toolCounts = memoize(({ render, follows = "", separator }: Family["rendere
     memoize((definition: Definition): number => {
       if (!isShownToModel(definition)) return 0;
       const text = plain(render(definition));
-      if (separator) return text.split(separator).reduce((sum, part) => sum + count(part), 0);
+      if (separator) return sumBy(text.split(separator), count);
       return count(follows + text) - count(follows);
     }),
   ),

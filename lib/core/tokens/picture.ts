@@ -2,6 +2,7 @@ import { groupBy } from "../group-by";
 import { serverOf } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { formatCount, plural } from "../prose";
+import { sumBy } from "../sum-by";
 import { breakDown, type Part, sumOf } from "./breakdown";
 import type { Counter } from "./counter";
 
@@ -20,7 +21,7 @@ const DRAFTS = "new tools";
 
 /** Where a menu's tokens go, largest first: by server and tool, or within one server by tool and argument. */
 export function pictureOf(counter: Counter, project: Project, { server, skip = 0 }: Scope): Block[] {
-  const tokensOf = (tools: Tool[]): number => tools.reduce((sum, tool) => sum + counter.tool(tool.definition), 0);
+  const tokensOf = (tools: Tool[]): number => sumBy(tools, ({ definition }) => counter.tool(definition));
   const shown = project.tools.filter((tool) => tokensOf([tool]));
   const servers = groupBy(shown, (tool) => serverOf(project, tool) ?? DRAFTS);
   const byServer = server === undefined && servers.size > 1;

@@ -4,6 +4,7 @@ import { stringifyJson } from "../json/stringify";
 import type { Project, Tool } from "../project/model";
 import { listOf } from "../prose";
 import type { Definition } from "../schema/definition";
+import { sumBy } from "../sum-by";
 import { type Call, textCircumstances } from "./call";
 import { added, type Counter, type MenuCount } from "./counter";
 import { findModel } from "./find-model";
@@ -23,7 +24,7 @@ export function countRequest(
   const gap = call.chat && counter.family.adds.chatSystem !== undefined && menu.total ? "\n\n" : "";
   const system = call.system === undefined ? 0 : counter.text(call.system + gap);
   const framing = added(counter.family, textCircumstances(call));
-  const messages = call.turns.reduce((sum, turn) => sum + counter.text(turn), framing);
+  const messages = framing + sumBy(call.turns, counter.text);
   return { total: menu.total + system + messages, menu, system, messages, notes: notesOn(project, call) };
 }
 

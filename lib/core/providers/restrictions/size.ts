@@ -1,4 +1,5 @@
 // How large a schema may be in strict mode.
+
 import { isObject, type JsonObject, stringsIn } from "../../json/json";
 import { getAt, join, type Pointer } from "../../json/pointer";
 import { LIMITS } from "../../limits";
@@ -7,6 +8,7 @@ import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
 import { refPointer } from "../../schema/refs";
 import { walkSchema } from "../../schema/walk";
+import { sumBy } from "../../sum-by";
 import { propertiesOf } from "../flatten";
 import type { Check } from "../target";
 
@@ -19,7 +21,7 @@ function sumOver(schema: JsonObject, count: (node: JsonObject) => number): numbe
 }
 
 const choicesIn = (node: JsonObject): string[] => (Array.isArray(node.enum) ? node.enum.map(String) : []);
-const lengthOf = (texts: string[]): number => texts.reduce((sum, text) => sum + text.length, 0);
+const lengthOf = (texts: string[]): number => sumBy(texts, (text) => text.length);
 
 function namesAndValues(node: JsonObject): number {
   const names = [node.properties, node.$defs, node.definitions].flatMap((map) =>
