@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { nameOfFile } from "@/lib/core/formats/file-name";
 import { type Imported, read } from "@/lib/core/formats/read";
 import { TOO_MANY_TOOLS } from "@/lib/core/formats/unreadable";
-import { LIMITS } from "@/lib/core/limits";
+import { LIMITS, MEGABYTE } from "@/lib/core/limits";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
 import { addProject } from "@/lib/core/project/create";
 import type { Project } from "@/lib/core/project/model";
@@ -81,7 +81,7 @@ export const stemOf = (file: string): string => nameOfFile(basename(file));
 /** Reads one byte past the limit at most, which is enough for `read` to refuse the file. */
 export function textOf(path: string): Promise<string> {
   const stream =
-    path === "-" ? process.stdin : createReadStream(path, { end: LIMITS.fileBytes, highWaterMark: 2 ** 20 });
+    path === "-" ? process.stdin : createReadStream(path, { end: LIMITS.fileBytes, highWaterMark: MEGABYTE });
   return readText(stream).catch((error: NodeJS.ErrnoException) => {
     const why = error.code === "ENOENT" ? "there is no such file" : error.message;
     throw new UsageError(`Can't read ${path}: ${why}.\nGive the path of a menu or a project, or see toolmenu --help.`);

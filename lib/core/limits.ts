@@ -1,8 +1,13 @@
+export const MEGABYTE = 2 ** 20;
+
 /** Input beyond these is refused at once. Each is well above what real menus bring. */
 export const LIMITS = {
-  fileBytes: 32 * 1024 * 1024,
+  fileBytes: 32 * MEGABYTE,
   tools: 20_000,
   schemaDepth: 64,
   /** One level of a schema takes up to three of JSON, and a project wraps it in a few more. */
   jsonDepth: 256,
 } as const;
+
+/** `LIMITS.fileBytes`, as a message says it. */
+export const LARGEST_FILE = `${LIMITS.fileBytes / MEGABYTE} MB`;

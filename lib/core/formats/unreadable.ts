@@ -1,6 +1,6 @@
 // What to say about input that holds no tools.
 import { type Json, own } from "../json/json";
-import { LIMITS } from "../limits";
+import { LARGEST_FILE, LIMITS } from "../limits";
 import { plural } from "../prose";
 import type { Problem } from "../result";
 
@@ -14,7 +14,7 @@ export const TOO_MANY_TOOLS: Problem = {
 
 export const whyTooLarge = (bytes: number): Problem | undefined =>
   bytes > LIMITS.fileBytes
-    ? { message: `This is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`, hint: "Split it, or keep only its tools." }
+    ? { message: `This is larger than ${LARGEST_FILE}.`, hint: "Split it, or keep only its tools." }
     : undefined;
 
 /** What rules a text out before it is parsed. */

@@ -1,6 +1,5 @@
+import { MEGABYTE } from "../limits";
 import type { Problem } from "../result";
-
-export const MEGABYTE = 1024 * 1024;
 
 /** The most that a studio stores for one short link, compressed and encrypted. 5,000 real tools take under a tenth. */
 export const MOST_SEALED_BYTES = 8 * MEGABYTE;

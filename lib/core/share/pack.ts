@@ -1,15 +1,12 @@
 // A project as compressed bytes: what a self-contained link spells out, and what a short link encrypts.
 import { parseJson } from "../json/parse";
 import { stringifyJson } from "../json/stringify";
-import { LIMITS } from "../limits";
+import { LARGEST_FILE, LIMITS } from "../limits";
 import type { Project } from "../project/model";
 import { restore, toStored } from "../project/stored";
 import { plural } from "../prose";
 import { fail, ok, type Result } from "../result";
-import { MEGABYTE } from "./caps";
 import { bytesOf, readUpTo } from "./read-up-to";
-
-const MOST_UNPACKED = `${LIMITS.fileBytes / MEGABYTE} MB`;
 
 export const pack = (project: Project): Promise<Uint8Array> =>
   bytesOf(new Response(storedText(project).stream().pipeThrough(new CompressionStream("deflate"))));
@@ -19,7 +16,7 @@ export async function unpack(bytes: Uint8Array): Promise<Result<Project>> {
   const inflating = new Blob([bytes as BlobPart]).stream().pipeThrough(new DecompressionStream("deflate"));
   const text = await readUpTo(inflating, LIMITS.fileBytes);
   if (!text)
-    return fail({ message: `This link unpacks to more than ${MOST_UNPACKED}.`, hint: "Ask for a smaller project." });
+    return fail({ message: `This link unpacks to more than ${LARGEST_FILE}.`, hint: "Ask for a smaller project." });
   const json = parseJson(await text.text());
   return json.ok ? restore(json.value) : json;
 }
@@ -28,7 +25,7 @@ export async function unpack(bytes: Uint8Array): Promise<Result<Project>> {
 export function fitForLink(project: Project): Result<Project> {
   if (project.tools.length <= LIMITS.tools && storedText(project).size <= LIMITS.fileBytes) return ok(project);
   return fail({
-    message: `No link can carry this project: the limits are ${plural(LIMITS.tools, "tool")} and ${MOST_UNPACKED}.`,
+    message: `No link can carry this project: the limits are ${plural(LIMITS.tools, "tool")} and ${LARGEST_FILE}.`,
     hint: "Split it in two.",
   });
 }

@@ -1,9 +1,10 @@
 // The settings of a running studio. They travel in the environment, which is all that the command and Next share.
+
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import proxyAddress from "proxy-addr";
+import { MEGABYTE } from "@/lib/core/limits";
 import { fail, ok, type Result } from "@/lib/core/result";
-import { MEGABYTE } from "@/lib/core/share/caps";
 
 export type Settings = {
   /** Where links are kept, unless `redis` is set. */

@@ -3,7 +3,7 @@ import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { own } from "@/lib/core/json/json";
 import { parseJson } from "@/lib/core/json/parse";
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { LIMITS } from "@/lib/core/limits";
+import { LARGEST_FILE, LIMITS } from "@/lib/core/limits";
 
 /** MCP's stdio framing, one message to a line. The SDK's own rounds 64-bit integers, which are often ids. */
 export function lineTransport(input: Readable, output: Writable, stop: () => Promise<void> | void): Transport {
@@ -20,7 +20,7 @@ export function lineTransport(input: Readable, output: Writable, stop: () => Pro
       if (parsed.ok && own(parsed.value, "jsonrpc")) transport.onmessage?.(parsed.value as JSONRPCMessage);
     }
     if (unfinished.length <= LIMITS.fileBytes) return;
-    transport.onerror?.(new RangeError(`A message is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`));
+    transport.onerror?.(new RangeError(`A message is larger than ${LARGEST_FILE}.`));
     void transport.close();
   };
 

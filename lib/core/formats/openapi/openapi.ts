@@ -1,7 +1,7 @@
 // OpenAPI 3.0 and 3.1, and Swagger 2: a tool for each operation.
 import { isObject, type JsonObject, stringsIn } from "../../json/json";
 import { join } from "../../json/pointer";
-import { LIMITS } from "../../limits";
+import { LARGEST_FILE, LIMITS } from "../../limits";
 import { code, listOf, plural } from "../../prose";
 import { portableName } from "../../providers/names";
 import { OPERATION } from "../choose";
@@ -61,7 +61,7 @@ export function readOpenApi(document: JsonObject): Found {
 }
 
 const TOO_REPETITIVE = {
-  message: `With the schemas that each one needs, this API's tools come to more than ${LIMITS.fileBytes / 2 ** 20} MB.`,
+  message: `With the schemas that each one needs, this API's tools come to more than ${LARGEST_FILE}.`,
   hint: "Remove the paths that you don't need, and import it again.",
 };
 
