@@ -1,6 +1,6 @@
 // What differs between a tool and its one backend, as steps to take.
 import { equalJson, type Json, type JsonObject, omit, own } from "../json/json";
-import { join, keysOf, lastKey } from "../json/pointer";
+import { dotted, join, keysOf, lastKey } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { liveRoutes } from "../project/lookup";
 import type { Route, Tool } from "../project/model";
@@ -30,7 +30,7 @@ export function argumentSteps(tool: Tool, backend: Definition, mark: Mark): stri
   if (another || route.when.length) return ["Change its arguments as shown below."];
   const nested = linksOf(route)
     .filter(({ from, to }) => keysOf(to).length > 1 && lastKey(from) !== lastKey(to))
-    .map(({ from, to }) => `Rename the field ${mark(keysOf(to).join("."))} to ${mark(lastKey(from))}.`);
+    .map(({ from, to }) => `Rename the field ${mark(dotted(to))} to ${mark(lastKey(from))}.`);
   return [...argumentsOf(backend).flatMap((theirs) => stepsFor(theirs, tool.definition, route, mark)), ...nested];
 }
 

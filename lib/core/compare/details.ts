@@ -1,6 +1,6 @@
 // What differs between two definitions of one tool, and whether a call that worked still does.
 import { equalJson, type JsonObject, omit, own } from "../json/json";
-import { join, keysOf, type Pointer } from "../json/pointer";
+import { dotted, join, type Pointer } from "../json/pointer";
 import { code, listOf } from "../prose";
 import { type Argument, EACH, fieldsOf, itemsOf, rootOf, type View, viewAt } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
@@ -79,7 +79,7 @@ export function detailsOf(before: Definition, after: Definition, renamed: Rename
   return [...new Map(details.map((detail) => [detail.text, detail])).values()];
 }
 
-const pathOf = (place: Pointer): string => code(keysOf(place).join(".").replaceAll(`.${EACH}`, "[]"));
+const pathOf = (place: Pointer): string => code(dotted(place).replaceAll(`.${EACH}`, "[]"));
 
 function branchesOf(definition: Definition, { schema, target }: View): View[] {
   const keyword = schema.anyOf ? "anyOf" : "oneOf";

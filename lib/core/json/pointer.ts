@@ -16,6 +16,9 @@ export const keysOf = (pointer: Pointer): string[] =>
 export const parentOf = (pointer: Pointer): Pointer => pointer.slice(0, pointer.lastIndexOf("/"));
 export const lastKey = (pointer: Pointer): string => keysOf(pointer).at(-1) ?? "";
 
+/** As people write a place in a call: `filter.status`. */
+export const dotted = (pointer: Pointer): string => keysOf(pointer).join(".");
+
 /** Whether `pointer` is `base` or a place below it. */
 export const isWithin = (pointer: Pointer, base: Pointer): boolean =>
   pointer === base || pointer.startsWith(`${base}/`);

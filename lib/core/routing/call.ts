@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json/json";
-import { keysOf, type Pointer } from "../json/pointer";
+import { dotted, type Pointer } from "../json/pointer";
 import { code } from "../prose";
 import type { ResultStep } from "../runtime/result-step";
 
@@ -19,4 +19,4 @@ export type Refusal = {
 export const isRefusal = (outcome: object): outcome is Refusal => "error" in outcome;
 
 /** A place in a call's arguments as a message names it: `filter.status`. */
-export const nameOfPlace = (place: Pointer): string => code(keysOf(place).join(".") || "arguments");
+export const nameOfPlace = (place: Pointer): string => code(dotted(place) || "arguments");

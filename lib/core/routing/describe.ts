@@ -1,5 +1,5 @@
 // A tool's routes in words, for the studio and the list of changes.
-import { join, keysOf, type Pointer } from "../json/pointer";
+import { dotted, join, type Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { liveRoutes } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
@@ -106,5 +106,3 @@ function callOf(tool: Tool, route: Route, { definition }: Backend): string {
   });
   return `${definition.name}(${passed.join(", ")})`;
 }
-
-const dotted = (place: Pointer): string => keysOf(place).join(".");

@@ -1,5 +1,5 @@
 import { equalJson, own } from "../json/json";
-import { isWithin, join, keysOf, type Pointer } from "../json/pointer";
+import { dotted, isWithin, join, type Pointer } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { backendById, liveRoutes } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
@@ -43,7 +43,7 @@ export function wayOf(project: Project, { definition }: Tool, route: Route): Way
 /** A way's arguments as a caller would write them: `method="close", id, reason?`. */
 export function describeWay({ route, needs, takes }: Way): string {
   const describe = (place: Pointer): string => {
-    const name = keysOf(place).join(".");
+    const name = dotted(place);
     const guard = route.when.find((guard) => guard.arg === place);
     if (guard && "equals" in guard) return `${name}=${stringifyJson(guard.equals)}`;
     return needs.includes(place) ? name : `${name}?`;
