@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError } from "commander";
 import { closest } from "fastest-levenshtein";
 import type { Project, Settings } from "@/lib/core/project/model";
@@ -46,8 +45,7 @@ export const command = menuCommand("check", ["sarif", "github"])
         "--fix writes to files, and not to standard input or a link.\nSave the menu as a file first.",
       );
     }
-    // The command ends before most optimised code pays for itself. Without inlining, the compiler costs far less.
-    setFlagsFromString("--no-turbo-inlining");
+
     const baseline = options.against === undefined ? undefined : (await readMenu([options.against])).project;
     for await (const menu of menusIn(files, options)) {
       const settings = settingsFrom(options, (baseline ?? menu.project).settings);
