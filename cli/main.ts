@@ -27,7 +27,7 @@ const program = new Command("toolmenu")
 
 const named = Object.entries(commands).filter(([name]) => name === process.argv[2]);
 // A run of a second or two never earns back what V8 spends on inlining: without it, it takes a sixth less CPU time.
-if (named.some(([name]) => name !== "serve" && name !== "proxy")) setFlagsFromString("--no-turbo-inlining");
+if (named.some(([name]) => !["serve", "proxy", "traces"].includes(name))) setFlagsFromString("--no-turbo-inlining");
 for (const [name, load] of named.length ? named : Object.entries(commands)) {
   const { command } = await load();
   // Every other command reads a FILE, which may stand for live servers.

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Project } from "@/lib/core/project/model";
 import { describeProblem } from "@/lib/core/result";
 import { type Evidence, evidenceIn } from "@/lib/core/traces/evidence";
@@ -14,6 +15,8 @@ const PROGRESS_BYTES = (process.stderr.isTTY ? 2 : 50) * MEGABYTE;
 
 /** Reads files as one set of traces. A file without calls is passed over, as long as another has some. */
 export async function readTraceFiles(paths: string[]): Promise<Traces> {
+  // Left alone, V8 lets garbage grow to several times the little that is kept.
+  setFlagsFromString("--heap-growing-percent=50");
   const reader = traceReader();
   const problems: string[] = [];
   for (const path of new Set(paths)) {

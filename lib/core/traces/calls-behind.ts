@@ -15,9 +15,9 @@ export type ShownCall = Omit<TracedCall, "conversation"> & {
 };
 
 /** The calls with these numbers, as a figure of the report lists them. */
-export async function shownCalls(project: Project, traces: Traces, indexes: number[]): Promise<ShownCall[]> {
+export async function shownCalls(project: Project, traces: Traces, indexes: Iterable<number>): Promise<ShownCall[]> {
   const judge = judgeFor(project, traces);
-  return (await callsAt(traces.calls, indexes)).map((call) => {
+  return (await callsAt(traces.calls, [...indexes])).map((call) => {
     const { name, server, outcome, result, request, expected, line } = call;
     const { args, replayed } = judge(call);
     return {
@@ -39,4 +39,4 @@ export async function shownCalls(project: Project, traces: Traces, indexes: numb
 
 /** The numbers of the calls that count for a tool, or that use a name that the menu lacks. */
 export const callsOf = ({ tools, gaps }: Report, name: string): number[] =>
-  [...tools, ...gaps].filter((entry) => entry.name === name).flatMap(({ calls }) => calls.calls);
+  [...tools, ...gaps].filter((entry) => entry.name === name).flatMap(({ calls }) => [...calls.calls]);

@@ -7,7 +7,7 @@ import { code, listOf, plural } from "../prose";
 import { inputSchemaOf } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
 import { blocksOf } from "./call-log";
-import { entryOf, type Figure, mostFirst, noCalls } from "./figure";
+import { entryOf, Figure, mostFirst } from "./figure";
 import { labelOf } from "./in-words";
 import { nameResolver } from "./names";
 import type { Traces } from "./read";
@@ -138,13 +138,8 @@ const RATES: { id: string; label: string; of: (report: Report) => Share | undefi
   { id: "failures", label: "Failed calls", of: (report) => ofAllCalls(report.failures, report) },
   { id: "invalid", label: "Invalid arguments", of: (report) => ofAllCalls(report.invalid, report) },
   { id: "unknown", label: "Calls of unknown tools", of: (report) => ofAllCalls(report.unknown, report) },
-  { id: "switched", label: "Switches to a neighbour", of: (report) => ofAllCalls(switchesIn(report), report) },
+  { id: "switched", label: "Switches to a neighbour", of: (report) => ofAllCalls(report.switches, report) },
 ];
-
-const switchesIn = ({ confusions }: Report): Figure => ({
-  count: confusions.reduce((sum, { switched }) => sum + switched.count, 0),
-  calls: confusions.flatMap(({ switched }) => switched.calls),
-});
 
 const ratesOf = (reports: Sides<Report>): Comparison["rates"] =>
   RATES.flatMap(({ id, label, of }) => {
@@ -170,7 +165,7 @@ function toolsOf(reports: Sides<Report>): Comparison["tools"] {
   const rows = new Map<string, Comparison["tools"][number]>();
   for (const side of ["before", "after"] as const) {
     const { tools, unused } = reports[side];
-    for (const { calls, ...tool } of [...tools, ...unused.map((tool) => ({ ...tool, calls: noCalls() }))]) {
+    for (const { calls, ...tool } of [...tools, ...unused.map((tool) => ({ ...tool, calls: new Figure() }))]) {
       const name = labelOf(tool);
       entryOf(rows, name, (): Comparison["tools"][number] => ({ name }))[side] = calls;
     }

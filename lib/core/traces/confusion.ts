@@ -9,7 +9,7 @@ import { profilesOf } from "../overlap/profile";
 import type { Project, Tool } from "../project/model";
 import { descriptionOf } from "../schema/definition";
 import type { LoggedCall } from "./call-log";
-import { count, entryOf, type Figure, mostFirst, noCalls } from "./figure";
+import { entryOf, Figure, mostFirst } from "./figure";
 import { recentMap } from "./recent-map";
 import { gistOf, VALUE, valuesIn } from "./requests";
 
@@ -33,14 +33,19 @@ export type Seen = { index: number; call: LoggedCall; args: Json | undefined; to
 
 /** Under the warning line of overlap, two tools that do the same kind of thing are neighbours from this score up. */
 const NEIGHBOURLY = 0.25;
-const OPEN_CONVERSATIONS = 2000;
+const OPEN_CONVERSATIONS = 1000;
 const MOST_KINDS_OF_REQUEST = 50_000;
 /** A request of this many concepts is still like one that lacks any one of them. */
 const LONG_REQUEST = 4;
 
 /** Takes the calls in order. */
-export function confusionFinder(project: Project): { see: (seen: Seen) => void; found: () => Confusion[] } {
+export function confusionFinder(project: Project): {
+  see: (seen: Seen) => void;
+  found: () => Confusion[];
+  switches: Figure;
+} {
   const confusions = new Map<string, Confusion>();
+  const switches = new Figure();
   /** Each conversation's latest calls that were made together, and those before them. */
   const steps = recentMap<number, { now: Seen[]; before: Seen[] }>(OPEN_CONVERSATIONS);
   /** The first calls of like requests, by their gist and their tool. */
@@ -53,9 +58,9 @@ export function confusionFinder(project: Project): { see: (seen: Seen) => void; 
     entryOf(confusions, `${from}\n${to}`, () => ({
       from,
       to,
-      switched: noCalls(),
-      similar: noCalls(),
-      missed: noCalls(),
+      switched: new Figure(),
+      similar: new Figure(),
+      missed: new Figure(),
     }));
   const effectOf = (tool: Tool): string | undefined => profilesOf(project).get(tool.id)?.effect;
   const likenessOf = (a: Tool, b: Tool): string =>
@@ -78,8 +83,10 @@ export function confusionFinder(project: Project): { see: (seen: Seen) => void; 
     if (!tool) return;
 
     const miss = step.before.find((earlier) => isSwitch(earlier, seen));
-    if (miss?.tool && isFirstOfTool) count(between(miss.tool, tool).switched, miss.index, index);
-    if (expected && expected !== tool) count(between(tool, expected).missed, index);
+    if (miss?.tool && isFirstOfTool) {
+      for (const figure of [between(miss.tool, tool).switched, switches]) figure.add(miss.index, index);
+    }
+    if (expected && expected !== tool) between(tool, expected).missed.add(index);
     if (call.opens && call.request && call.expected === undefined) noteRequest(call.request, seen, tool);
   }
 
@@ -125,7 +132,7 @@ export function confusionFinder(project: Project): { see: (seen: Seen) => void; 
       const isAbout = (each: Tool): boolean => gist.split(" ").some((concept) => conceptsOf(each).all.has(concept));
       if (likenessOf(tool, usual.tool) === "opposed" || !(isAbout(tool) || isAbout(usual.tool))) continue;
       calls.forEach((call, i) => {
-        count(between(tool, usual.tool).similar, call, usual.calls[i] as number);
+        between(tool, usual.tool).similar.add(call, usual.calls[i] as number);
       });
     }
   }
@@ -136,7 +143,7 @@ export function confusionFinder(project: Project): { see: (seen: Seen) => void; 
     return mostFirst(confusions.values(), timesConfused);
   }
 
-  return { see, found };
+  return { see, found, switches };
 }
 
 const conceptsOf = memoize(({ definition }: Tool) => {

@@ -1,11 +1,24 @@
-/** A count, and the numbers of the calls behind it. A confusion has two calls for each time that it is counted. */
-export type Figure = { count: number; calls: number[] };
+/** A count, and the calls behind it. A confusion has two calls for each time that it is counted. */
+export class Figure {
+  count = 0;
+  #listed = 0;
+  /** A call is behind several figures, and a million calls in plain arrays would take most of the memory. */
+  #calls = new Uint32Array(2);
 
-export const noCalls = (): Figure => ({ count: 0, calls: [] });
+  add(...calls: number[]): void {
+    this.count++;
+    if (this.#listed + calls.length > this.#calls.length) {
+      const grown = new Uint32Array(this.#calls.length * 2);
+      grown.set(this.#calls);
+      this.#calls = grown;
+    }
+    for (const call of calls) this.#calls[this.#listed++] = call;
+  }
 
-export function count(figure: Figure, ...calls: number[]): void {
-  figure.count++;
-  figure.calls.push(...calls);
+  /** The numbers of its calls. */
+  get calls(): Uint32Array {
+    return this.#calls.subarray(0, this.#listed);
+  }
 }
 
 /** The entry of a key, which is made when it is first asked for. */

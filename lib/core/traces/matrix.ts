@@ -1,5 +1,5 @@
 import type { Seen } from "./confusion";
-import { count, entryOf, type Figure, noCalls } from "./figure";
+import { entryOf, Figure } from "./figure";
 
 /** Which tool was called where which was expected. `called` is null where the model called none. */
 export type Matrix = {
@@ -9,16 +9,16 @@ export type Matrix = {
 };
 
 export function matrixMaker(): { see: (seen: Seen) => void; made: () => Matrix | undefined } {
-  const [right, wrong] = [noCalls(), noCalls()];
+  const [right, wrong] = [new Figure(), new Figure()];
   const cells = new Map<string, Matrix["cells"][number]>();
 
   function see({ index, call, tool, expected: wanted }: Seen): void {
     if (call.expected === undefined) return;
     const expected = wanted?.definition.name ?? call.expected;
     const called = tool?.definition.name ?? call.name;
-    count(called === expected ? right : wrong, index);
+    (called === expected ? right : wrong).add(index);
     const key = JSON.stringify([expected, called]);
-    count(entryOf(cells, key, () => ({ expected, called, calls: noCalls() })).calls, index);
+    entryOf(cells, key, () => ({ expected, called, calls: new Figure() })).calls.add(index);
   }
 
   return { see, made: () => (cells.size ? { right, wrong, cells: [...cells.values()] } : undefined) };

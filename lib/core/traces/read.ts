@@ -45,6 +45,7 @@ const DAMAGED_LINES_NAMED = 5;
 const MOST_SETUPS = 20;
 /** A long list is handed on only between pieces, so a piece must be short. */
 const PIECE_BYTES = 2 ** 16;
+const PIECES_BETWEEN_PACKING = 8;
 
 /** Reads traces of any format and size as a stream. */
 export function traceReader(): TraceReader {
@@ -52,6 +53,7 @@ export function traceReader(): TraceReader {
   const files: TraceFile[] = [];
   const [models, prompts] = [new Set<string>(), new Set<string>()];
   const tools = new Map<string, Definition>();
+  let pieces = 0;
   let lastTools: Json | undefined;
 
   const setUp: Reading["setUp"] = ({ model, prompt, tools: list }) => {
@@ -80,7 +82,7 @@ export function traceReader(): TraceReader {
       for await (const chunk of chunks) {
         for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
           records.write(chunk.subarray(start, start + PIECE_BYTES));
-          await packOldest(recorder.calls);
+          if (++pieces % PIECES_BETWEEN_PACKING === 0) await packOldest(recorder.calls);
         }
       }
       records.end();

@@ -8,7 +8,7 @@ import { closestNames } from "../runtime/closest";
 import { isShownToModel } from "../tokens/shown";
 import { blocksOf, type LoggedCall } from "./call-log";
 import { type Confusion, confusionFinder } from "./confusion";
-import { count, entryOf, type Figure, mostFirst, noCalls } from "./figure";
+import { entryOf, Figure, mostFirst } from "./figure";
 import { type Matrix, matrixMaker } from "./matrix";
 import { nameResolver } from "./names";
 import type { Traces } from "./read";
@@ -43,6 +43,8 @@ export type Report = {
   /** The tools that the model is shown and never called, in the menu's order. */
   unused: Pick<Usage, "id" | "name" | "server">[];
   confusions: Confusion[];
+  /** The `switched` of all confusions together. */
+  switches: Figure;
   gaps: Gap[];
   /** All calls of the names in `gaps`. */
   unknown: Figure;
@@ -59,8 +61,8 @@ const GAPS_EXPLAINED = 100;
 /** What the traces show about the menu as it is now. A call of an older name counts for the tool that took over. */
 export async function reportOn(project: Project, traces: Traces, signal?: AbortSignal): Promise<Report> {
   const judge = judgeFor(project, traces);
-  const totals = { calls: noCalls(), failures: noCalls(), invalid: noCalls(), unknown: noCalls() };
-  const fates = Object.fromEntries(FATES.map((fate) => [fate, noCalls()])) as Report["fates"];
+  const totals = { calls: new Figure(), failures: new Figure(), invalid: new Figure(), unknown: new Figure() };
+  const fates = Object.fromEntries(FATES.map((fate) => [fate, new Figure()])) as Report["fates"];
   const usages = new Map<Tool, Omit<Usage, "wrong"> & { wrong: Map<string, Usage["wrong"][number]> }>();
   const gaps = new Map<string, Gap>();
   const lost = new Map<string, Report["lost"][number]>();
@@ -71,32 +73,32 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
   function countUse(tool: Tool, index: number, { outcome }: LoggedCall, { checked }: Replayed): void {
     const usage = entryOf(usages, tool, () => ({
       ...identityOf(project, tool),
-      calls: noCalls(),
-      failures: noCalls(),
-      empty: noCalls(),
-      invalid: noCalls(),
+      calls: new Figure(),
+      failures: new Figure(),
+      empty: new Figure(),
+      invalid: new Figure(),
       wrong: new Map(),
     }));
-    count(usage.calls, index);
-    if (outcome === "failed") count(usage.failures, index);
-    if (outcome === "empty") count(usage.empty, index);
-    if (checked?.isInvalid) for (const figure of [usage.invalid, totals.invalid]) count(figure, index);
+    usage.calls.add(index);
+    if (outcome === "failed") usage.failures.add(index);
+    if (outcome === "empty") usage.empty.add(index);
+    if (checked?.isInvalid) for (const figure of [usage.invalid, totals.invalid]) figure.add(index);
     for (const wrong of checked?.wrong ?? []) {
-      count(entryOf(usage.wrong, wrong.message, () => ({ ...wrong, calls: noCalls() })).calls, index);
+      entryOf(usage.wrong, wrong.message, () => ({ ...wrong, calls: new Figure() })).calls.add(index);
     }
   }
 
   function countCall(name: string, index: number, call: LoggedCall, replayed: Replayed): void {
     const { tool, fate, why = "" } = replayed;
-    count(totals.calls, index);
-    count(fates[fate], index);
-    if (call.outcome === "failed") count(totals.failures, index);
-    if (fate === "lost") count(entryOf(lost, `${name}\n${why}`, () => ({ name, why, calls: noCalls() })).calls, index);
+    totals.calls.add(index);
+    fates[fate].add(index);
+    if (call.outcome === "failed") totals.failures.add(index);
+    if (fate === "lost") entryOf(lost, `${name}\n${why}`, () => ({ name, why, calls: new Figure() })).calls.add(index);
     if (tool) countUse(tool, index, call, replayed);
     else {
-      const gap = entryOf(gaps, name, () => ({ name, calls: noCalls(), wasRemoved: false }));
+      const gap = entryOf(gaps, name, () => ({ name, calls: new Figure(), wasRemoved: false }));
       gap.wasRemoved ||= fate === "lost";
-      for (const figure of [gap.calls, totals.unknown]) count(figure, index);
+      for (const figure of [gap.calls, totals.unknown]) figure.add(index);
     }
   }
 
@@ -127,6 +129,7 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
       .filter((tool) => !usages.has(tool) && isShownToModel(tool.definition))
       .map((tool) => identityOf(project, tool)),
     confusions: confusions.found(),
+    switches: confusions.switches,
     gaps: mostFirst(gaps.values(), timesCalled).map((gap, rank) =>
       rank < GAPS_EXPLAINED && !gap.wasRemoved ? { ...gap, closest: closeName(gap.name, names) } : gap,
     ),

@@ -3,7 +3,7 @@ import type { Project } from "@/lib/core/project/model";
 import { type Comparison, compareTraces } from "@/lib/core/traces/compare";
 import { type DeadWeight, deadWeightOf } from "@/lib/core/traces/dead-weight";
 import { type Evidence, evidenceIn } from "@/lib/core/traces/evidence";
-import type { Figure } from "@/lib/core/traces/figure";
+import { Figure } from "@/lib/core/traces/figure";
 import type { TraceFile, Traces } from "@/lib/core/traces/read";
 import { type Report, reportOn } from "@/lib/core/traces/report";
 
@@ -28,7 +28,7 @@ export type Overview = {
 };
 
 /** The calls of a figure, and what they were judged on. */
-export type Behind = { project: Project; traces: Traces; calls: number[] };
+export type Behind = { project: Project; traces: Traces; calls: Uint32Array };
 
 /** Damaged or made-up names could fill a list without end. */
 const LONGEST_LIST = 20_000;
@@ -48,7 +48,7 @@ export async function overviewOf(
     const convert = (value: unknown, source: Source): unknown => {
       if (Array.isArray(value)) return value.slice(0, LONGEST_LIST).map((item) => convert(item, source));
       if (typeof value !== "object" || value === null) return value;
-      if (!isFigure(value)) {
+      if (!(value instanceof Figure)) {
         const fields = Object.entries(value).map(([key, field]) => [key, convert(field, sides[key] ?? source)]);
         return Object.fromEntries(fields);
       }
@@ -78,5 +78,3 @@ export async function overviewOf(
 }
 
 type Source = Omit<Behind, "calls">;
-
-const isFigure = (value: object): value is Figure => "count" in value && "calls" in value && Array.isArray(value.calls);
