@@ -3,11 +3,10 @@ import { isPicked, keepOnly } from "@/lib/core/formats/choose";
 import { type Export, fileText, groupChanges, outputs, write } from "@/lib/core/formats/write";
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { apply, type Command } from "@/lib/core/project/apply";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { projectFile } from "@/lib/core/project/stored";
 import { plural } from "@/lib/core/prose";
-import type { ProviderRefusal } from "@/lib/core/providers/refusals";
 import { describeProblem } from "@/lib/core/result";
 import { type Menu, type MenuOptions, menuCommand, menusIn, repeated } from "../input";
 import { note, print, printJson, save, UsageError } from "../output";
@@ -69,20 +68,17 @@ function asJson(project: Project, { content, refusals }: Export): NonNullable<Ex
   return {
     refusals: refusals.map((refusal) => {
       const { message, pointer = null, hint = null, source } = refusal;
-      return { tool: toolName(project, refusal) ?? null, pointer, message, hint, source };
+      return { tool: nameOfTool(project, refusal.toolId) ?? null, pointer, message, hint, source };
     }),
   };
 }
-
-const toolName = (project: Project, { toolId = "" }: ProviderRefusal): string | undefined =>
-  toolById(project, toolId)?.definition.name;
 
 function report(project: Project, { content, changes, refusals }: Export, file?: string): void {
   const lines = groupChanges(changes).flatMap(({ change, places }) =>
     places.length ? [change, `  in ${places.join(", ")}`] : change,
   );
   for (const refusal of refusals) {
-    const name = toolName(project, refusal);
+    const name = nameOfTool(project, refusal.toolId);
     lines.push(
       refusal.message,
       ...(name ? [`  in ${name} (${refusal.pointer})`] : []),

@@ -3,7 +3,7 @@ import { NoteList } from "@/components/notes/notes";
 import { Card, Section } from "@/components/ui/layout";
 import { Code } from "@/components/ui/prose";
 import { groupBy } from "@/lib/core/group-by";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool } from "@/lib/core/project/lookup";
 import { isSameNote } from "@/lib/core/project/notes";
 import type { Side } from "@/lib/studio/comparing";
 import type { ShownDifference } from "@/lib/studio/queries/compare";
@@ -15,7 +15,7 @@ export function OtherNotes({ side, differences }: { side: Side; differences: Sho
   const shown = differences.flatMap(({ notes, editor }) => (editor === "me" ? [] : notes));
   const notes = project.notes?.filter((note) => !shown.some((each) => isSameNote(each, note))) ?? [];
   if (!notes.length) return null;
-  const nameOf = (id: string): string => toolById(project, id)?.definition.name ?? id;
+  const nameOf = (id: string): string => nameOfTool(project, id) ?? id;
   return (
     <Section title="Notes">
       <Card className="divide-y">

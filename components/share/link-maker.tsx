@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
-import { toolById } from "@/lib/core/project/lookup";
+import { toolsByIds } from "@/lib/core/project/lookup";
 import { code, formatCount, listOf } from "@/lib/core/prose";
 import { isLoopback } from "@/lib/core/share/address";
 import { CHAT_SAFE_LENGTH, LONGEST_ADDRESS } from "@/lib/core/share/caps";
@@ -82,7 +82,7 @@ const MOST_NAMES = 3;
 /** The tool or the suggestion that was on screen when the dialog opened. */
 function targetOnScreen(): { target: Target; label: string } | undefined {
   const { project, view, focus = [], selected } = useStudio.getState();
-  const tools = (view === "collapse" ? focus : selected).flatMap((id) => toolById(project, id) ?? []);
+  const tools = toolsByIds(project, view === "collapse" ? focus : selected);
   const toolIds = tools.map(({ id }) => id);
   const names = tools.map(({ definition }) => code(definition.name));
   if (view === "menu" && tools.length === 1) return { target: { kind: "tool", toolIds }, label: `Open on ${names[0]}` };

@@ -1,5 +1,5 @@
 // The difference between the backends and the menu, as work for whoever owns the server.
-import { backendById, liveRoutes, passesThroughTo, served, serverOf } from "../project/lookup";
+import { backendsOf, isUntouched, liveRoutes, passesThroughTo, served, serverOf } from "../project/lookup";
 import type { Backend, Project, Tool } from "../project/model";
 import { code, listOf } from "../prose";
 import { describeRoutes, notImplemented, type RouteInWords } from "../routing/describe";
@@ -44,11 +44,9 @@ export function changesOf(project: Project, mark: Mark = code): Change[] {
 }
 
 function changeOf(project: Project, tool: Tool, mark: Mark): Change | undefined {
-  const backends = [...new Set(tool.routes.map((route) => route.backend))].flatMap(
-    (id) => backendById(project, id) ?? [],
-  );
+  if (isUntouched(project, tool)) return undefined;
+  const backends = backendsOf(project, tool);
   const passesThrough = passesThroughTo(tool) !== undefined;
-  if (passesThrough && backends[0]?.definition === tool.definition) return undefined;
 
   const kind = kindOf(project, tool, backends);
   const missing = notImplemented(project, tool);

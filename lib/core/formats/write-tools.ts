@@ -3,7 +3,7 @@ import { groupBy } from "../group-by";
 import { omit } from "../json/json";
 import { join } from "../json/pointer";
 import { apply, type Command } from "../project/apply";
-import { toolById } from "../project/lookup";
+import { nameOfTool } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { code } from "../prose";
 import { adapt } from "../providers/adapt";
@@ -75,7 +75,7 @@ function renamesFor(
   const toolNames = badToolNames(project, target, reserved);
   const argumentNames = project.tools.flatMap((tool) => badArgumentNames(tool, target));
   for (const { toolId, pointer, to } of [...toolNames, ...argumentNames]) {
-    const tool = toolById(project, toolId)?.definition.name;
+    const tool = nameOfTool(project, toolId);
     changes.push({ change: `Changed a name that ${target.label} refuses.`, tool, pointer, to });
   }
   if (!toolNames.length && !argumentNames.length) return undefined;

@@ -1,8 +1,7 @@
 // The two files that put a project between a client and its real servers.
 import type { Output } from "../formats/write";
 import { fileStem } from "../project/file-stem";
-import { backendById, liveRoutes } from "../project/lookup";
-import type { Project } from "../project/model";
+import { serversCalled } from "../project/lookup";
 import { code } from "../prose";
 
 const SERVERS = "servers.json";
@@ -34,9 +33,3 @@ export const proxyOutputs: [client: Output, servers: Output] = [
     },
   },
 ];
-
-/** The servers that the menu's calls go to. */
-export function serversCalled(project: Project): string[] {
-  const routes = project.tools.flatMap(liveRoutes);
-  return [...new Set(routes.flatMap((route) => backendById(project, route.backend)?.server ?? []))];
-}

@@ -10,6 +10,12 @@ export const served = memoize((backends: Backend[]) => backends.filter((backend)
 export const toolById = (project: Project, id: string): Tool | undefined =>
   byId(project.tools).get(id) as Tool | undefined;
 
+export const toolsByIds = (project: Project, ids: string[]): Tool[] => ids.flatMap((id) => toolById(project, id) ?? []);
+
+/** Undefined where the menu has no such tool. */
+export const nameOfTool = (project: Project, id: string | undefined): string | undefined =>
+  id === undefined ? undefined : toolById(project, id)?.definition.name;
+
 export const backendById = (project: Pick<Project, "backends">, id: string): Backend | undefined =>
   byId(served(project.backends)).get(id) as Backend | undefined;
 
@@ -29,6 +35,16 @@ export function serverOf(project: Project, tool: Tool): string | undefined {
   return route && backendById(project, route.backend)?.server;
 }
 
+/** The backends that a tool has a route to, each once. */
+export const backendsOf = (project: Project, { routes }: Tool): Backend[] =>
+  [...new Set(routes.map((route) => route.backend))].flatMap((id) => backendById(project, id) ?? []);
+
+/** The servers that the menu's calls go to. */
+export function serversCalled(project: Project): string[] {
+  const routes = project.tools.flatMap(liveRoutes);
+  return [...new Set(routes.flatMap((route) => backendById(project, route.backend)?.server ?? []))];
+}
+
 export const passThrough = (backend: string): Route => ({ backend, when: [], args: {}, rest: "pass" });
 
 /** The id of the backend that a tool hands every call to unchanged, if it does. */
@@ -37,6 +53,10 @@ export function passesThroughTo({ routes: [route, another] }: Tool): string | un
   const { backend, when, args, rest, ...extras } = route;
   return rest === "pass" && !when.length && !Object.keys({ ...args, ...extras }).length ? backend : undefined;
 }
+
+/** Whether a tool is still its backend, as it was imported. */
+export const isUntouched = (project: Pick<Project, "backends">, tool: Tool): boolean =>
+  backendById(project, passesThroughTo(tool) ?? "")?.definition === tool.definition;
 
 /** `wanted`, or the first of `wanted_2`, `wanted_3`… that is free. */
 export function freeName(wanted: string, isTaken: (name: string) => boolean): string {

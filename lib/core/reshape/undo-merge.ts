@@ -1,6 +1,6 @@
 import { equalJson } from "../json/json";
 import type { Command } from "../project/apply";
-import { backendById, freeName, passThrough, serverOf, toolsNamed } from "../project/lookup";
+import { backendById, backendsOf, freeName, passThrough, serverOf, toolsNamed } from "../project/lookup";
 import { followRename, proseOf } from "../project/mentions";
 import type { Project, Tool } from "../project/model";
 
@@ -24,9 +24,7 @@ export function undoMerge(project: Project, tool: Tool): Command | undefined {
 /** The tools that were merged into this one. Where they were not kept, its routes name them. */
 export function membersOf(project: Project, tool: Tool): Tool[] {
   if (tool.mergedFrom) return tool.mergedFrom;
-  const backends = [...new Set(tool.routes.map((route) => route.backend))].flatMap(
-    (id) => backendById(project, id) ?? [],
-  );
+  const backends = backendsOf(project, tool);
   return backends.length < 2
     ? []
     : backends.map(({ id, definition }) => ({ id, definition, routes: [passThrough(id)] }));

@@ -1,5 +1,5 @@
 import { dismissedOverlap, findOverlap, type Pair } from "../overlap/pairs";
-import { toolById } from "../project/lookup";
+import { nameOfTool } from "../project/lookup";
 import { code } from "../prose";
 import type { MenuRule } from "./rule";
 
@@ -12,8 +12,7 @@ export const overlap: MenuRule = {
   checkMenu: (project) =>
     [...findOverlap(project), ...dismissedOverlap(project)].map((pair) => {
       const { a, b, key } = pair;
-      const towards = (id: string): string =>
-        `${wordsTowards(pair, id)} ${code(toolById(project, id)?.definition.name ?? id)}`;
+      const towards = (id: string): string => `${wordsTowards(pair, id)} ${code(nameOfTool(project, id) ?? id)}`;
       const others = [{ toolId: b, pointer: "/name", title: towards(a) }];
       return { toolId: a, pointer: "/name", others, key, title: towards(b), advice: () => pair.gist };
     }),

@@ -1,5 +1,5 @@
 import { memoize } from "../memoize";
-import { backendById, liveRoutes } from "../project/lookup";
+import { serversCalled } from "../project/lookup";
 import type { Project } from "../project/model";
 import type { Definition } from "../schema/definition";
 import { sumBy } from "../sum-by";
@@ -88,7 +88,7 @@ const toolCounts = memoize(({ render, follows = "", separator }: Family["rendere
 function instructionsOf(project: Project): string {
   const instructed = project.servers.filter((server) => server.instructions);
   if (!instructed.length) return "";
-  const used = new Set(project.tools.flatMap(liveRoutes).map((route) => backendById(project, route.backend)?.server));
+  const used = new Set(serversCalled(project));
   const texts = instructed.filter(({ name }) => used.has(name)).map((server) => server.instructions);
   return texts.join("\n\n");
 }

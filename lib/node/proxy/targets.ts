@@ -1,7 +1,8 @@
 // Which entries of a configuration the proxy starts, and how it keeps from starting itself.
+
 import { delimiter, resolve } from "node:path";
 import type { ServerEntry } from "@/lib/core/mcp-config/config";
-import { serversCalled } from "@/lib/core/mcp-config/proxy-files";
+import { serversCalled } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code, listOf } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";

@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/core/project/apply";
 import { whyNotToolName } from "@/lib/core/project/commands/rename-tool";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { targets } from "@/lib/core/providers/targets";
 import { checklistOf, type Item } from "@/lib/core/review/checklist";
@@ -110,7 +110,7 @@ export async function findingsDismissed(project: Project): Promise<Dismissed[]> 
   return (await review(project)).dismissed.map((finding) => ({
     key: keyOf(finding),
     title: finding.title,
-    toolName: nameOf(project, finding.toolId),
+    toolName: nameOfTool(project, finding.toolId),
   }));
 }
 
@@ -138,7 +138,7 @@ function shown(project: Project, group: Group, finding: Finding, from?: string):
     level: group.level,
     why: group.rule.why,
     toolId,
-    toolName: nameOf(project, toolId),
+    toolName: nameOfTool(project, toolId),
     otherId: others?.[0]?.toolId,
     pointer,
     title,
@@ -146,8 +146,6 @@ function shown(project: Project, group: Group, finding: Finding, from?: string):
     editLabel: editOf(project, finding)?.label,
   };
 }
-
-const nameOf = (project: Project, toolId = ""): string | undefined => toolById(project, toolId)?.definition.name;
 
 function editOf(project: Project, { fix, offer }: Finding): Edit | undefined {
   const command = offer?.command;

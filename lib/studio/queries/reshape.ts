@@ -2,7 +2,7 @@ import { frameworks } from "@/lib/core/code/frameworks";
 import { groupBy } from "@/lib/core/group-by";
 import type { Json } from "@/lib/core/json/json";
 import { apply, type Command } from "@/lib/core/project/apply";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool, toolsByIds } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
 import type { BulkEdit } from "@/lib/core/reshape/edit-each";
 import { choicesOf } from "@/lib/core/reshape/parts";
@@ -11,8 +11,6 @@ import { showArgumentAgain } from "@/lib/core/reshape/show-again";
 import { type Withheld, withheldArguments } from "@/lib/core/reshape/withheld";
 import { type Argument, argumentsOf } from "@/lib/core/schema/arguments";
 import { loadCounter } from "@/lib/core/tokens/counter";
-
-const toolsOf = (project: Project, toolIds: string[]): Tool[] => toolIds.flatMap((id) => toolById(project, id) ?? []);
 
 /** `elsewhere` counts the other tools of the menu that have an argument of this name. */
 export type Offered = {
@@ -28,7 +26,7 @@ export type Offered = {
 export function reshapeArguments(project: Project, toolIds: string[]): Offered[] {
   const argumentsIn = (tools: Tool[]): Argument[] => tools.flatMap((tool) => argumentsOf(tool.definition));
   const onMenu = byName(argumentsIn(project.tools));
-  const offered = [...byName(argumentsIn(toolsOf(project, toolIds)))].map(([name, all]) => ({
+  const offered = [...byName(argumentsIn(toolsByIds(project, toolIds)))].map(([name, all]) => ({
     name,
     tools: all.length,
     elsewhere: (onMenu.get(name)?.length ?? 0) - all.length,
@@ -45,7 +43,7 @@ export type Kept = { name: string; tools: number; onMenu: number; values: (Json 
 /** The arguments that these tools hide or pin. */
 export function reshapeWithheld(project: Project, toolIds: string[]): Kept[] {
   const withheldIn = (tools: Tool[]): Withheld[] => tools.flatMap((tool) => withheldArguments(project, tool));
-  const own = byName(withheldIn(toolsOf(project, toolIds)));
+  const own = byName(withheldIn(toolsByIds(project, toolIds)));
   const onMenu = byName(own.size ? withheldIn(project.tools) : []);
   return [...own].map(([name, all]) => ({
     name,
@@ -73,7 +71,7 @@ export async function reshapePinPreview(
   return {
     changed: changed.length,
     tokens: await reshapeTokens(project, command),
-    skipped: skipped.map(({ toolId, why }) => ({ name: toolById(project, toolId)?.definition.name ?? toolId, why })),
+    skipped: skipped.map(({ toolId, why }) => ({ name: nameOfTool(project, toolId) ?? toolId, why })),
   };
 }
 
@@ -90,4 +88,4 @@ export async function reshapeTokens(project: Project, command: Command | undefin
 export type Written = { id: string; label: string; expects: string; code: string };
 
 export const reshapeCode = (project: Project, toolIds: string[]): Written[] =>
-  frameworks.map(({ write, ...framework }) => ({ ...framework, code: write(project, toolsOf(project, toolIds)) }));
+  frameworks.map(({ write, ...framework }) => ({ ...framework, code: write(project, toolsByIds(project, toolIds)) }));

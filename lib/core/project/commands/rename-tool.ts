@@ -1,4 +1,4 @@
-import { serverOf, toolById, toolsNamed } from "../lookup";
+import { nameOfTool, serverOf, toolById, toolsNamed } from "../lookup";
 import { followRename } from "../mentions";
 import type { Project, Tool } from "../model";
 import { editTool, withDefinition } from "./edit-tool";
@@ -19,7 +19,7 @@ export function withName({ formerNames = [], ...tool }: Tool, name: string): Too
 
 export function whyNotToolName(project: Project, toolId: string, name: string): string | undefined {
   if (!name.trim()) return "A tool needs a name.";
-  if (toolById(project, toolId)?.definition.name === name) return undefined;
+  if (nameOfTool(project, toolId) === name) return undefined;
   if (toolsNamed(project, name).length) return `Another tool is already named ${name}.`;
 }
 

@@ -1,6 +1,6 @@
 import { memoize } from "../../memoize";
 import { createProject } from "../../project/create";
-import { backendById, passesThroughTo } from "../../project/lookup";
+import { isUntouched } from "../../project/lookup";
 import type { Backend, Project, Tool } from "../../project/model";
 import type { Report } from "../rule";
 
@@ -14,8 +14,8 @@ export function onEditedTools(check: Check): (project: Project) => Report[] {
   const checkerFor = memoize((backends: Backend[]) => {
     const project = { ...createProject(""), backends };
     return memoize((tool: Tool): Report[] => {
-      const untouched = backendById(project, passesThroughTo(tool) ?? "")?.definition === tool.definition;
-      return untouched ? [] : Array.from(check(tool, project), (report) => ({ ...report, toolId: tool.id }));
+      if (isUntouched(project, tool)) return [];
+      return Array.from(check(tool, project), (report) => ({ ...report, toolId: tool.id }));
     });
   });
   return ({ tools, backends }) => tools.flatMap(checkerFor(backends));
