@@ -10,7 +10,7 @@ import { rules } from "@/lib/core/rules";
 import type { Level } from "@/lib/core/rules/rule";
 import { isLink } from "@/lib/core/share/link";
 import { loadCounter } from "@/lib/core/tokens/counter";
-import { isShownToModel } from "@/lib/core/tokens/shown";
+import { shownTools } from "@/lib/core/tokens/shown";
 import { type Menu, type MenuOptions, menuCommand, menusIn, positiveInteger, readMenu, repeated } from "../input";
 import { print, printJson, UsageError } from "../output";
 import { reporters } from "../reporters";
@@ -63,7 +63,7 @@ async function check(menu: Menu, settings: Settings, baseline: Project | undefin
   const report = reporters
     .find(({ format }) => format === options.format)
     ?.report({
-      tools: project.tools.filter(({ definition }) => isShownToModel(definition)).length,
+      tools: shownTools(project).length,
       tokens: (await loadCounter(settings.model)).menu(project).total,
       groups,
       known: comparison?.known,

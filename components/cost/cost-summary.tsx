@@ -4,7 +4,7 @@ import { lazyExport } from "@/components/ui/lazy";
 import { Popover } from "@/components/ui/popover";
 import { formatCount } from "@/lib/core/prose";
 import { formatDollars } from "@/lib/core/tokens/figures";
-import { isShownToModel } from "@/lib/core/tokens/shown";
+import { shownTools } from "@/lib/core/tokens/shown";
 import { useStudio } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { useMenuTokens } from "@/lib/studio/use-tokens";
@@ -14,7 +14,7 @@ const AboutFigures = lazyExport("AboutFigures", () => import("./about-figures"))
 
 /** The header's tool count, tokens and price. */
 export function CostSummary(): ReactNode {
-  const tools = useStudio(({ project }) => project.tools.filter(({ definition }) => isShownToModel(definition)).length);
+  const tools = useStudio(({ project }) => shownTools(project).length);
   const { maxTools = Number.POSITIVE_INFINITY, maxTokens = Number.POSITIVE_INFINITY } = useStudio(
     ({ project }) => project.settings,
   );

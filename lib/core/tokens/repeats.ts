@@ -5,7 +5,7 @@ import { inputSchemaOf } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
 import { walkSchema } from "../schema/walk";
 import type { Counter } from "./counter";
-import { isShownToModel } from "./shown";
+import { shownTools } from "./shown";
 
 /** Text that many tools share. `tokens` is what its copies after the first cost. */
 export type Repeat = { text: string; toolIds: string[]; tokens: number };
@@ -16,7 +16,7 @@ const FEWEST_CHARACTERS = 40;
 
 /** The dearest first. Sentences that always come together are one repeat. */
 export function repeatsIn(counter: Counter, project: Project): Repeat[] {
-  const shown = project.tools.filter(({ definition }) => isShownToModel(definition));
+  const shown = shownTools(project);
   const uses = shown.flatMap(({ id, definition }) => sentencesOf(definition).map((text) => ({ id, text })));
   const common = [...groupBy(uses, ({ text }) => text).values()].filter((group) => group.length >= FEWEST_TOOLS);
   const together = groupBy(common, (group) => group.map(({ id }) => id).join("\n"));

@@ -1,5 +1,5 @@
 import { plural } from "../../prose";
-import { isShownToModel } from "../../tokens/shown";
+import { shownTools } from "../../tokens/shown";
 import type { MenuRule } from "../rule";
 
 const LARGE = 18;
@@ -10,9 +10,9 @@ export const largeMenu: MenuRule = {
   level: "warning",
   summary: "The menu is large enough to hurt selection",
   why: `From about ${LARGE} tools on, models pick the wrong one more often. Four or five for each role work best. A cap on tools replaces this rule.`,
-  *checkMenu({ tools: all, settings }) {
-    const tools = all.filter(({ definition }) => isShownToModel(definition));
-    if (tools.length < LARGE || settings.maxTools !== undefined) return;
+  *checkMenu(project) {
+    const tools = shownTools(project);
+    if (tools.length < LARGE || project.settings.maxTools !== undefined) return;
     yield {
       title: `${plural(tools.length, "tool")} are a lot to choose from`,
       advice: "Merge near-twins, or give each role only the four or five tools that it needs.",

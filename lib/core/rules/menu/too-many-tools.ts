@@ -1,5 +1,5 @@
 import { formatCount, plural } from "../../prose";
-import { isShownToModel } from "../../tokens/shown";
+import { shownTools } from "../../tokens/shown";
 import type { MenuRule } from "../rule";
 
 export const tooManyTools: MenuRule = {
@@ -8,8 +8,9 @@ export const tooManyTools: MenuRule = {
   level: "error",
   summary: "More tools than the cap",
   why: "A client drops or refuses the tools beyond its cap, so nothing else about them matters until the menu fits.",
-  *checkMenu({ tools: all, settings: { maxTools } }) {
-    const tools = all.filter(({ definition }) => isShownToModel(definition));
+  *checkMenu(project) {
+    const { maxTools } = project.settings;
+    const tools = shownTools(project);
     if (maxTools === undefined || tools.length <= maxTools) return;
     yield {
       title: `${plural(tools.length, "tool")}, over the cap of ${formatCount(maxTools)}`,
