@@ -1,7 +1,8 @@
 import { memoize } from "../memoize";
 import type { Command } from "../project/apply";
 import { backendById, claimId, idsIn } from "../project/lookup";
-import type { Backend, Project, Tool } from "../project/model";
+import type { Backend, Project } from "../project/model";
+import { relabelled } from "../project/relabel";
 import type { Difference } from "./difference";
 import { namer } from "./match";
 
@@ -25,15 +26,10 @@ export function take(mine: Project, theirs: Project, differences: Pick<Differenc
       if (backend) backends.add(ownBackend(backend));
       return backend ? ownBackend(backend).id : id;
     };
-    const adopt = (tool: Tool): Tool => ({
-      ...tool,
-      id: ownId(tool.id),
-      routes: tool.routes.map((route) => ({ ...route, backend: ownId(route.backend) })),
-      ...(tool.mergedFrom && { mergedFrom: tool.mergedFrom.map(adopt) }),
-    });
+
     const [old, another] = before;
     const keepsId = old && !another && after.length === 1;
-    const tools = after.map((tool) => ({ ...adopt(tool), ...(keepsId && { id: old.id }) }));
+    const tools = after.map((tool) => ({ ...relabelled(tool, ownId), ...(keepsId && { id: old.id }) }));
     return { type: "take-tools", toolIds: before.map(({ id }) => id), tools, backends: [...backends] };
   });
   return { type: "batch", commands };

@@ -2,7 +2,8 @@ import { addAgents, withToolIds } from "../agents/commands";
 import type { Definition } from "../schema/definition";
 import { addTasks } from "../tasks/commands";
 import { claimId, freeName, idsIn, passThrough } from "./lookup";
-import { FORMAT_VERSION, type Project, type Server, type Tool } from "./model";
+import { FORMAT_VERSION, type Project, type Server } from "./model";
+import { relabelled } from "./relabel";
 
 /** What one server, or one imported file, offers. */
 export type Source = Server & { definitions: Definition[] };
@@ -49,12 +50,7 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
   const newId = new Map([...idsIn(other)].map((id) => [id, claimId(ids, id)]));
   const server = (name: string): string => newServer.get(name) ?? name;
   const id = (id: string): string => newId.get(id) ?? id;
-  const adopt = (tool: Tool): Tool => ({
-    ...tool,
-    id: id(tool.id),
-    routes: tool.routes.map((route) => ({ ...route, backend: id(route.backend) })),
-    ...(tool.mergedFrom && { mergedFrom: tool.mergedFrom.map(adopt) }),
-  });
+
   const tasks = other.tasks?.map((task) => ({ ...task, toolIds: task.toolIds.map(id) })) ?? [];
   const agents = other.agents?.map((agent) => withToolIds(agent, id)) ?? [];
   return {
@@ -64,6 +60,6 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
       ...project.backends,
       ...other.backends.map((each) => ({ ...each, id: id(each.id), server: server(each.server) })),
     ],
-    tools: [...project.tools, ...other.tools.map(adopt)],
+    tools: [...project.tools, ...other.tools.map((tool) => relabelled(tool, id))],
   };
 }
