@@ -1,8 +1,8 @@
-import { isObject } from "@/lib/core/json/json";
 import { memoize } from "@/lib/core/memoize";
 import type { Tool } from "@/lib/core/project/model";
 import { inputSchemaOf } from "@/lib/core/schema/arguments";
 import { type Definition, descriptionOf } from "@/lib/core/schema/definition";
+import { propertiesOf } from "@/lib/core/schema/keywords";
 
 /** The tools that have every word in their name, arguments or description. Those with all in the name come first. */
 export function searchTools(tools: Tool[], query: string): Tool[] {
@@ -19,7 +19,6 @@ export function searchTools(tools: Tool[], query: string): Tool[] {
 }
 
 const textOf = memoize((definition: Definition): string => {
-  const { properties } = inputSchemaOf(definition);
-  const names = isObject(properties) ? Object.keys(properties).join(" ") : "";
+  const names = Object.keys(propertiesOf(inputSchemaOf(definition))).join(" ");
   return `${definition.name} ${names} ${descriptionOf(definition)}`.toLowerCase();
 });

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, own } from "../json/json";
 import { join } from "../json/pointer";
+import { quotedNumber } from "../schema/keywords";
 import { type Format, type Layout, renamed, spellingIn } from "./format";
 import { camelCase } from "./mcp";
 
@@ -60,5 +61,4 @@ function keywordValue(key: string, value: Json): Json {
   return /^(min|max)(Items|Length|Properties)$/.test(key) ? numeric(value) : value;
 }
 
-const numeric = (value: Json): Json =>
-  typeof value === "string" && /^-?\d{1,15}(\.\d+)?$/.test(value) ? +value : value;
+const numeric = (value: Json): Json => quotedNumber(value) ?? value;

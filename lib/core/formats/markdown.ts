@@ -7,6 +7,7 @@ import { plural } from "../prose";
 import { inWords } from "../providers/in-words";
 import { fieldsOf, itemsOf, rootOf, signatureOf, type View, viewAt } from "../schema/arguments";
 import { annotationsOf, type Definition, descriptionOf } from "../schema/definition";
+import { listedValuesOf } from "../schema/keywords";
 
 /** A reference for people: a section for each tool, with a table of its arguments. */
 export function writeMarkdown({ name, tools }: Project): string {
@@ -76,10 +77,10 @@ const BOUNDS = "minimum exclusiveMinimum maximum exclusiveMaximum minLength maxL
 
 function about(schema: JsonObject): string {
   const value = (json: Json): string => inlineCode(stringifyJson(json));
-  const choices = schema.const === undefined ? schema.enum : [schema.const];
+  const choices = listedValuesOf(schema);
   const sentences = [
     markdownText(descriptionOf(schema)).replace(/[\p{L}\d)]$/u, "$&."),
-    Array.isArray(choices) && `One of ${choices.map(value).join(", ")}.`,
+    choices && `One of ${choices.map(value).join(", ")}.`,
     ...BOUNDS.map((bound) => isNumeric(schema[bound]) && inWords(bound, schema[bound])),
     typeof schema.format === "string" && `Format: ${inlineCode(schema.format)}.`,
     typeof schema.pattern === "string" && `Matches ${inlineCode(schema.pattern)}.`,

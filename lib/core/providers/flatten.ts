@@ -1,16 +1,16 @@
 // Folds `allOf`, and unions of objects, into the one schema that holds them.
+
 import { equalJson, isObject, type Json, type JsonObject, omit, own, put, stringsIn } from "../json/json";
 import { getAt } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { LIMITS } from "../limits";
 import { listOf } from "../prose";
+import { listedValuesOf, propertiesOf } from "../schema/keywords";
 import { refPointer } from "../schema/refs";
 import { inWords, withSentence } from "./in-words";
 
 /** Keywords that say nothing about which values are valid. */
 export const ANNOTATIONS = ["description", "title", "default", "examples", "example", "deprecated", "$comment"];
-
-export const propertiesOf = (node: JsonObject): JsonObject => (isObject(node.properties) ? node.properties : {});
 
 /** One schema that takes what the node and all its `allOf` branches take. Undefined where they contradict. */
 export function mergeAllOf(node: JsonObject, root: JsonObject): JsonObject | undefined {
@@ -59,7 +59,7 @@ function describeBranch(branch: JsonObject, flat: JsonObject, always: string[]):
   const names = [...new Set([...needed, ...Object.keys(propertiesOf(branch))])];
   const phrase = (name: string): string[] => {
     const schema = own(branch.properties, name);
-    const choices = choicesOf(schema)?.map((choice) => stringifyJson(choice));
+    const choices = listedValuesOf(schema)?.map((choice) => stringifyJson(choice));
     if (schema === undefined || equalJson(schema, own(flat, name))) return always.includes(name) ? [] : [name];
     const constraints = isObject(schema) ? omit(schema, ...ANNOTATIONS) : schema;
     return [choices ? `${name} = ${listOf(choices, "or")}` : `${name} as ${stringifyJson(constraints)}`];
@@ -74,18 +74,13 @@ function describeBranch(branch: JsonObject, flat: JsonObject, always: string[]):
   return typeof branch.description === "string" ? `${words} (${branch.description})` : words;
 }
 
-function choicesOf(schema: Json | undefined): Json[] | undefined {
-  if (!isObject(schema)) return undefined;
-  return schema.const !== undefined ? [schema.const] : Array.isArray(schema.enum) ? schema.enum : undefined;
-}
-
 /** A schema that takes what any of these takes. The values of a discriminator become one enum. */
 export function either(ways: Json[]): Json {
   const [first = {}] = ways;
   if (ways.length < 2) return first;
-  const areChoices = ways.every((way) => choicesOf(way) && equalJson(own(way, "type"), own(first, "type")));
+  const areChoices = ways.every((way) => listedValuesOf(way) && equalJson(own(way, "type"), own(first, "type")));
   if (!areChoices || !isObject(first)) return { anyOf: ways };
-  return { ...omit(first, "const", "default"), enum: distinct(ways.flatMap((way) => choicesOf(way) ?? [])) };
+  return { ...omit(first, "const", "default"), enum: distinct(ways.flatMap((way) => listedValuesOf(way) ?? [])) };
 }
 
 export const distinct = (values: Json[]): Json[] => [

@@ -6,6 +6,7 @@ import { ok } from "../result";
 import { backendPlace } from "../routing/places";
 import { argumentNamed, argumentsOf, inputSchemaOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
+import { propertiesOf } from "../schema/keywords";
 import { DEFINITION_MAPS, redirectRefs, refsFrom } from "../schema/refs";
 import { type BulkEdit, editEach } from "./edit-each";
 import { type Withheld, withheldArguments } from "./withheld";
@@ -33,7 +34,7 @@ function shownIn(tool: Tool, { name, uses }: Withheld): Tool {
   const { root, schema } = copied(model.backend, model.argument.pointer, inputSchemaOf(tool.definition));
   const theirs = inputSchemaOf(model.backend);
   const names = argumentsOf(model.backend).map((argument) => argument.name);
-  const properties = isObject(root.properties) ? root.properties : {};
+  const properties = propertiesOf(root);
   const order = inserted(Object.keys(properties), shown, names);
   const inputSchema = {
     ...root,

@@ -1,9 +1,10 @@
-import { isObject, type JsonObject, stringsIn } from "../json/json";
+import { type JsonObject, stringsIn } from "../json/json";
 import { getAt, join, keysOf, type Pointer, parentOf } from "../json/pointer";
 import { memoize } from "../memoize";
 import { code } from "../prose";
 import { INPUT, inputSchemaOf, isBareMap } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
+import { propertiesOf } from "../schema/keywords";
 import { walkSchema } from "../schema/walk";
 
 export type Written = { schema: JsonObject; pointer: Pointer };
@@ -46,7 +47,7 @@ export const termsIn: (definition: Definition) => Set<string> = memoize(
   (definition) =>
     new Set(
       [{ schema: inputSchemaOf(definition) }, ...schemasIn(definition)].flatMap(({ schema }) => [
-        ...Object.keys(isObject(schema.properties) ? schema.properties : {}),
+        ...Object.keys(propertiesOf(schema)),
         ...stringsIn(schema.enum),
         ...stringsIn([schema.const ?? null]),
       ]),

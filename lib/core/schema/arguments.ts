@@ -2,6 +2,7 @@ import { isObject, type Json, type JsonObject, omit, stringsIn } from "../json/j
 import { getAt, join, keysOf, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import type { Definition } from "./definition";
+import { propertiesOf } from "./keywords";
 import { refPointer } from "./refs";
 import { walkSchema } from "./walk";
 
@@ -126,7 +127,7 @@ function collectFields(
   visited.set(target, required);
 
   const map = target === INPUT && isBareMap(definition.inputSchema) ? INPUT : join(target, "properties");
-  for (const name of isObject(schema.properties) ? Object.keys(schema.properties) : []) {
+  for (const name of Object.keys(propertiesOf(schema))) {
     const field = viewAt(definition, join(map, name));
     if (field.schema.required === true) required.push(name); // the draft 3 spelling
     if (!found.has(name)) found.set(name, { ...field, name, required: false, owner: target });

@@ -3,6 +3,7 @@ import { join, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import { fieldsOf, inputSchemaOf, itemsOf, rootOf, type View, viewAt } from "./arguments";
 import type { Definition } from "./definition";
+import { listedValuesOf } from "./keywords";
 import { validate } from "./validate";
 
 /**
@@ -38,8 +39,8 @@ function valuesOf(walk: Walk, view: View, name: string): Json[] {
 
 function ownValues(walk: Walk, view: View, name: string): Json[] {
   const { schema } = view;
-  if (schema.const !== undefined) return [schema.const];
-  if (Array.isArray(schema.enum)) return schema.enum;
+  const listed = listedValuesOf(schema);
+  if (listed) return listed;
 
   const keyword = ["anyOf", "oneOf"].find((keyword) => Array.isArray(schema[keyword]));
   const branches = keyword ? (schema[keyword] as Json[]) : [];

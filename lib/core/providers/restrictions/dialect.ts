@@ -1,8 +1,10 @@
 // Schemas that are not valid under JSON Schema 2020-12, mostly because they follow an older draft or OpenAPI.
+
 import { isNumeric, isObject, type Json, type JsonObject, omit, own, renameKey, stringsIn } from "../../json/json";
 import { join } from "../../json/pointer";
 import { code } from "../../prose";
-import { distinct, propertiesOf } from "../flatten";
+import { propertiesOf, quotedNumber } from "../../schema/keywords";
+import { distinct } from "../flatten";
 import { allowNull } from "../nullable";
 import type { Check, Mend } from "../target";
 
@@ -57,9 +59,6 @@ const isTypeList = (value: Json[]): boolean =>
 
 type Kind = { words: string; holds(value: Json): boolean; repair?(value: Json): Json | undefined };
 
-const fromText = (value: Json): Json | undefined =>
-  typeof value === "string" && /^-?\d{1,15}(\.\d+)?$/.test(value) ? Number(value) : undefined;
-
 const TYPE_ALIASES = new Map(
   Object.entries({ str: "string", int: "integer", float: "number", double: "number", bool: "boolean" }).concat(
     Object.entries({ list: "array", dict: "object", none: "null" }),
@@ -90,15 +89,15 @@ const KINDS: [keywords: string, kind: Kind][] = [
     "enum examples",
     { words: "a list", holds: Array.isArray, repair: (value) => (isObject(value) ? undefined : [value]) },
   ],
-  ["minimum maximum", { words: "a number", holds: isNumeric, repair: fromText }],
+  ["minimum maximum", { words: "a number", holds: isNumeric, repair: quotedNumber }],
   [
     "exclusiveMinimum exclusiveMaximum", // true and false are `booleanBound`'s
-    { words: "a number", holds: (value) => isNumeric(value) || typeof value === "boolean", repair: fromText },
+    { words: "a number", holds: (value) => isNumeric(value) || typeof value === "boolean", repair: quotedNumber },
   ],
-  ["multipleOf", { words: "a number above 0", holds: (value) => isNumeric(value) && value > 0, repair: fromText }],
+  ["multipleOf", { words: "a number above 0", holds: (value) => isNumeric(value) && value > 0, repair: quotedNumber }],
   [
     "minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains",
-    { words: "a whole number, 0 or more", holds: isCount, repair: fromText },
+    { words: "a whole number, 0 or more", holds: isCount, repair: quotedNumber },
   ],
   [
     "title description format pattern $ref $schema $comment $anchor contentEncoding contentMediaType",

@@ -6,10 +6,10 @@ import { LIMITS } from "../../limits";
 import { formatCount } from "../../prose";
 import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
+import { propertiesOf } from "../../schema/keywords";
 import { refPointer } from "../../schema/refs";
 import { walkSchema } from "../../schema/walk";
 import { sumBy } from "../../sum-by";
-import { propertiesOf } from "../flatten";
 import type { Check } from "../target";
 
 function sumOver(schema: JsonObject, count: (node: JsonObject) => number): number {

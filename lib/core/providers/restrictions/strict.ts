@@ -1,4 +1,5 @@
 // Strict mode, in which a provider holds the model to the schema, takes only a part of JSON Schema.
+
 import {
   equalJson,
   isNumeric,
@@ -13,7 +14,8 @@ import {
 import { join } from "../../json/pointer";
 import { stringifyJson } from "../../json/stringify";
 import { code, listOf, plural } from "../../prose";
-import { distinct, either, mergeAllOf, propertiesOf } from "../flatten";
+import { listedValuesOf, propertiesOf } from "../../schema/keywords";
+import { distinct, either, mergeAllOf } from "../flatten";
 import { saidInWords, withSentence } from "../in-words";
 import { allowNull, statesNull } from "../nullable";
 import type { Check } from "../target";
@@ -103,7 +105,7 @@ export const untyped: Check = (node, { at }) => {
 function impliedType(node: JsonObject): Json | undefined {
   if ("properties" in node) return "object";
   if ("items" in node) return "array";
-  const choices = node.const !== undefined ? [node.const] : Array.isArray(node.enum) ? node.enum : [];
+  const choices = listedValuesOf(node) ?? [];
   const typeOf = (value: Json): string => (value === null ? "null" : isNumeric(value) ? "number" : typeof value);
   const types = [...new Set(choices.map(typeOf))];
   return types.includes("object") ? undefined : types.length > 1 ? types : types[0];

@@ -1,10 +1,10 @@
-import { isObject } from "../../json/json";
 import { join } from "../../json/pointer";
 import { isPlural } from "../../language/inflect";
 import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import { type Profile, profilesOf } from "../../overlap/profile";
+import { propertiesOf } from "../../schema/keywords";
 import { walkSchema } from "../../schema/walk";
 import type { MenuRule } from "../rule";
 import { disagreementsIn, type Use } from "../spellings";
@@ -23,8 +23,8 @@ export const twoOutputNames: MenuRule = {
 
 const fieldsIn = memoize(({ id: toolId, definition, server }: Profile): Use[] => {
   const fields = new Map<string, Use>();
-  walkSchema(definition.outputSchema, "/outputSchema", ({ properties }, at) => {
-    for (const name of isObject(properties) ? Object.keys(properties) : []) {
+  walkSchema(definition.outputSchema, "/outputSchema", (schema, at) => {
+    for (const name of Object.keys(propertiesOf(schema))) {
       if (!fields.has(name))
         fields.set(name, {
           toolId,

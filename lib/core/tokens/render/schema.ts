@@ -1,9 +1,11 @@
 // A provider reads the schema as it was sent, so the renderers do too, without the repairs of `argumentsOf`.
+
 import { isObject, type Json, type JsonObject, omit, stringsIn } from "../../json/json";
 import { getAt } from "../../json/pointer";
 import { stringifyJson } from "../../json/stringify";
 import { inputSchemaOf } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
+import { listedValuesOf } from "../../schema/keywords";
 import { DEFINITION_MAPS, refPointer } from "../../schema/refs";
 import { mapSchema } from "../../schema/walk";
 
@@ -26,8 +28,7 @@ export const typesOf = ({ type, properties, items }: JsonObject): string[] => {
   return properties ? ["object"] : items ? ["array"] : [];
 };
 
-export const choicesOf = (schema: JsonObject): Json[] =>
-  schema.const !== undefined ? [schema.const] : Array.isArray(schema.enum) ? schema.enum : [];
+export const choicesOf = (schema: JsonObject): Json[] => listedValuesOf(schema) ?? [];
 
 export function branchesOf({ anyOf, oneOf }: JsonObject): JsonObject[] {
   const branches = anyOf ?? oneOf;
