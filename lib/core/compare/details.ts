@@ -2,7 +2,7 @@
 import { equalJson, type JsonObject, omit, own } from "../json/json";
 import { dotted, join, type Pointer } from "../json/pointer";
 import { code, listOf } from "../prose";
-import { type Argument, EACH, fieldsOf, itemsOf, rootOf, type View, viewAt } from "../schema/arguments";
+import { type Argument, EACH, fieldsOf, itemsOf, rootOf, unionBranchesOf, type View } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
 import { breaks, type Detail, keywordDetails, quoted } from "./keywords";
 
@@ -53,7 +53,7 @@ export function detailsOf(before: Definition, after: Definition, renamed: Rename
   }
 
   function compareBranches(old: View, now: View, place: Pointer, name: string): void {
-    const [olds, news] = [branchesOf(before, old), branchesOf(after, now)];
+    const [olds, news] = [unionBranchesOf(before, old), unionBranchesOf(after, now)];
     if (!olds.length && !news.length) return;
     const forms = news.length ? news : [now];
     const alike = (form: View): View | undefined =>
@@ -80,12 +80,6 @@ export function detailsOf(before: Definition, after: Definition, renamed: Rename
 }
 
 const pathOf = (place: Pointer): string => code(dotted(place).replaceAll(`.${EACH}`, "[]"));
-
-function branchesOf(definition: Definition, { schema, target }: View): View[] {
-  const keyword = schema.anyOf ? "anyOf" : "oneOf";
-  const branches = schema[keyword];
-  return Array.isArray(branches) ? branches.map((_, i) => viewAt(definition, join(target, keyword, i))) : [];
-}
 
 function reworded(before: JsonObject, after: JsonObject, what: string): Detail[] {
   const [old, now] = [descriptionOf(before), descriptionOf(after)];

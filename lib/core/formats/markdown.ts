@@ -5,7 +5,7 @@ import { inlineCode, markdownText } from "../markdown";
 import type { Project } from "../project/model";
 import { plural } from "../prose";
 import { inWords } from "../providers/in-words";
-import { fieldsOf, itemsOf, rootOf, signatureOf, type View, viewAt } from "../schema/arguments";
+import { fieldsOf, itemsOf, rootOf, signatureOf, unionBranchesOf, type View } from "../schema/arguments";
 import { annotationsOf, type Definition, descriptionOf } from "../schema/definition";
 import { listedValuesOf } from "../schema/keywords";
 
@@ -61,14 +61,14 @@ function rowsOf(definition: Definition): string[] {
 }
 
 function typeOf(definition: Definition, view: View, depth = 0): string {
-  const { type, anyOf, oneOf } = view.schema;
+  const { type } = view.schema;
   const inner = (each: View): string => (depth < 3 ? typeOf(definition, each, depth + 1) : "…");
   const items = itemsOf(definition, view);
-  const [keyword, branches] = anyOf ? ["anyOf", anyOf] : ["oneOf", oneOf];
+  const branches = unionBranchesOf(definition, view);
   const types = items
     ? [`list of ${inner(items)}`]
-    : type === undefined && Array.isArray(branches)
-      ? branches.map((_, i) => inner(viewAt(definition, `${view.target}/${keyword}/${i}`)))
+    : type === undefined && branches.length
+      ? branches.map(inner)
       : stringsIn([type ?? "any"].flat());
   return [...new Set([...types, ...(view.nullable ? ["null"] : [])])].join(" or ");
 }

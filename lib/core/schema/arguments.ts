@@ -147,6 +147,13 @@ function collectFields(
 export const itemsOf = (definition: Definition, view: View): View | undefined =>
   isObject(view.schema.items) ? viewAt(definition, join(view.target, "items")) : undefined;
 
+/** The branches of an `anyOf`, or else of a `oneOf`. */
+export function unionBranchesOf(definition: Definition, { schema, target }: View): View[] {
+  const keyword = schema.anyOf ? "anyOf" : "oneOf";
+  const branches = schema[keyword];
+  return Array.isArray(branches) ? branches.map((_, i) => viewAt(definition, join(target, keyword, i))) : [];
+}
+
 /** One step into a value: a field by its name, or a list's items by `EACH`. */
 export const childOf = (definition: Definition, view: View, key: string): View | undefined =>
   fieldsOf(definition, view).find((field) => field.name === key) ??
