@@ -7,13 +7,12 @@ import { comparedCosts, costOf } from "@/lib/core/tokens/cost";
 import { type Counter, loadCounter } from "@/lib/core/tokens/counter";
 import { estimateDeferred } from "@/lib/core/tokens/deferred";
 import { DEFAULT_MODEL } from "@/lib/core/tokens/models";
-import { PRICE_LIST } from "@/lib/core/tokens/price";
+import { PRICE_LIST, type Rates } from "@/lib/core/tokens/price";
 import { assumedModel, countRequest } from "@/lib/core/tokens/request";
 import { type Menu, type MenuOptions, menuCommand, menusIn } from "../input";
 import { note, print, printJson, save, UsageError } from "../output";
 import { comparisonText, costText, toolText, trimText } from "./tokens-text";
 
-type Rates = { input: number; cachedInput?: number };
 type Options = MenuOptions & {
   model?: string;
   price?: Rates;

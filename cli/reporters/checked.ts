@@ -1,3 +1,4 @@
+import { messageOf } from "@/lib/core/review/finding";
 import type { Group } from "@/lib/core/review/review";
 import type { Finding } from "@/lib/core/rules/rule";
 
@@ -16,6 +17,10 @@ export type Checked = {
 
 /** A finding about the whole menu has no tool, and one in a link has no line. */
 export type Where = { file: string; tool?: string; line?: number; column?: number };
+
+/** A finding's message, for a reader who is shown no tool beside it. */
+export const messageAt = (finding: Finding, { tool }: Where): string =>
+  tool === undefined ? messageOf(finding) : `${tool}: ${messageOf(finding)}`;
 
 /** Gives text to print, or data to print as JSON. */
 export type Reporter = (checked: Checked) => string | object;

@@ -1,7 +1,6 @@
 import { plural } from "@/lib/core/prose";
-import { messageOf } from "@/lib/core/review/finding";
 import type { Finding, Level } from "@/lib/core/rules/rule";
-import type { Reporter } from "./checked";
+import { messageAt, type Reporter } from "./checked";
 
 const COMMANDS: Record<Level, string> = { error: "error", warning: "warning", info: "notice" };
 
@@ -10,9 +9,10 @@ export const github: Reporter = ({ groups, inFull, whereIs }) =>
   groups
     .flatMap(({ rule, level, findings, tools, houseStyle }) => {
       const annotate = (finding: Finding, message?: string): string => {
-        const { file, tool, line = 1, column = 1 } = whereIs(finding);
+        const where = whereIs(finding);
+        const { file, line = 1, column = 1 } = where;
         const title = `${rule.summary} (${rule.id})`;
-        const text = message ?? (tool === undefined ? messageOf(finding) : `${tool}: ${messageOf(finding)}`);
+        const text = message ?? messageAt(finding, where);
         return `::${COMMANDS[level]} file=${asProperty(file)},line=${line},col=${column},title=${asProperty(title)}::${asData(text)}`;
       };
       if (inFull || !houseStyle) return findings.map((finding) => annotate(finding));

@@ -1,10 +1,9 @@
 import { isAbsolute, normalize, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location, Log, Result } from "sarif";
-import { messageOf } from "@/lib/core/review/finding";
 import type { Level } from "@/lib/core/rules/rule";
 import { version } from "../../package.json";
-import type { Reporter, Where } from "./checked";
+import { messageAt, type Reporter, type Where } from "./checked";
 
 const LEVELS: Record<Level, Result.level> = { error: "error", warning: "warning", info: "note" };
 
@@ -20,7 +19,7 @@ export const sarif: Reporter = ({ groups, whereIs }) => {
   const results = groups.flatMap(({ level, findings }, ruleIndex) =>
     findings.map((finding): Result => {
       const where = whereIs(finding);
-      const text = plainText(where.tool === undefined ? messageOf(finding) : `${where.tool}: ${messageOf(finding)}`);
+      const text = plainText(messageAt(finding, where));
       return {
         ruleId: finding.rule,
         ruleIndex,

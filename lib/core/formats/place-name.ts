@@ -1,7 +1,5 @@
-import { lastKey, type Pointer } from "../json/pointer";
+import type { Pointer } from "../json/pointer";
+import { fieldNamesAt } from "../schema/field-names";
 
 /** A place in a definition as people name it: `get_notes`, or `get_notes.limit` for an argument. */
-export function placeName(tool: string, pointer: Pointer = ""): string {
-  const steps = pointer.match(/\/(?:properties|\$defs|definitions)\/[^/]+/g) ?? [];
-  return [tool, ...steps.map(lastKey)].join(".");
-}
+export const placeName = (tool: string, pointer: Pointer = ""): string => [tool, ...fieldNamesAt(pointer)].join(".");

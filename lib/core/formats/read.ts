@@ -14,7 +14,7 @@ import { collect, type Found } from "./collect";
 import { schemaDepth } from "./depth";
 import type { Origin, Origins } from "./origin";
 import { type Part, type Parts, partsIn, treeOf, withoutNoise } from "./syntax/parts";
-import { positionsIn } from "./syntax/position";
+import { placerFor } from "./syntax/position";
 import { type Fault, nearest } from "./syntax/tree";
 import { TOO_MANY_TOOLS, whyNoTools, whyUnreadable } from "./unreadable";
 
@@ -37,11 +37,7 @@ export async function read(original: string, name = "menu"): Promise<Result<Impo
   const text = withoutNoise(original);
   if (isLink(text)) return asImport(await openLink(text), () => new Map());
 
-  const positionAt = positionsIn(original);
-  const placed = ({ offset, ...problem }: Fault): Problem => ({
-    ...problem,
-    ...(offset !== undefined && positionAt(offset)),
-  });
+  const placed = placerFor(original);
   const parts = await partsIn(text);
   const stored = parts.parts.find(({ value }) => looksLikeProject(value));
   if (stored) {

@@ -1,5 +1,5 @@
 import { partsIn } from "../formats/syntax/parts";
-import { positionsIn } from "../formats/syntax/position";
+import { placerFor } from "../formats/syntax/position";
 import { whyUnreadable } from "../formats/unreadable";
 import { fail, ok, type Result } from "../result";
 import { type ServerEntry, serversIn } from "./config";
@@ -13,8 +13,7 @@ export async function readConfig(text: string): Promise<Result<ServerEntry[]>> {
   if (servers) return ok(servers);
   const [fault] = faults;
   if (!fault) return fail({ message: "This lists no servers.", hint: `Write it as ${EXAMPLE}.` });
-  const { offset, ...problem } = fault;
-  return fail({ ...problem, ...(offset !== undefined && positionsIn(text)(offset)) });
+  return fail(placerFor(text)(fault));
 }
 
 const EXAMPLE = '{"mcpServers": {"name": {"command": "…", "args": []}}}';

@@ -10,7 +10,7 @@ import type { NameRule, Target } from "./target";
 export type BadName = { toolId: string; pointer: string; what: string; source: string; to: string; fix: Command };
 
 /** Every provider takes a name of this length. */
-const LONGEST = 64;
+export const LONGEST_NAME = 64;
 /** Room for the `_2` that tells two names apart. */
 const SUFFIX = 4;
 
@@ -66,13 +66,13 @@ export function portableName(name: string, taken: Set<string>): string {
     .replace(/[^\w-]+/g, "_")
     .replace(/^[_-]+|_$/g, "");
   const whole = /^[A-Za-z]/.test(plain) ? plain : `n_${plain}`;
-  const fits = whole.length <= LONGEST - (taken.has(whole) ? SUFFIX : 0);
+  const fits = whole.length <= LONGEST_NAME - (taken.has(whole) ? SUFFIX : 0);
   return claimId(taken, fits ? whole : shortened(whole));
 }
 
 /** A client's prefix goes first, since it says least about the tool. Then words go from the end. */
 function shortened(name: string): string {
   const own = name.replace(/^mcp__.+?__(?=[A-Za-z])/, "");
-  const most = LONGEST - SUFFIX;
+  const most = LONGEST_NAME - SUFFIX;
   return own.length <= most ? own : own.slice(0, most + 1).replace(/[_-]+[^_-]{0,20}$|.$/, "");
 }

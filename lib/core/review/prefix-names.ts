@@ -2,6 +2,7 @@ import { groupBy } from "../group-by";
 import { wordsOf } from "../language/words";
 import { type Profile, profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
+import { LONGEST_NAME } from "../providers/names";
 import { collisionsIn } from "../rules/names/name-collision";
 import { ownWordsOf } from "../rules/names/name-parts";
 
@@ -17,9 +18,6 @@ export type PrefixOptions = {
 export type Rename = { toolId: string; from: string; to: string; shownAs: string; problem?: string };
 
 export type PrefixPlan = { servers: { name: string; prefix: string }[]; renames: Rename[] };
-
-/** The longest name that every provider takes, after the client has added its prefix. */
-const LONGEST_NAME = 64;
 
 /** Renames colliding tools to `<server>_<verb>_<noun>`. */
 export function planPrefixes(project: Project, { wholeServers, prefixes, servedAs }: PrefixOptions): PrefixPlan {

@@ -18,7 +18,8 @@ export const PRICE_LIST = { version: "0.1.13", date: "2026-10-15" };
 /** OpenAI, Anthropic and Google cache no prompt shorter than this, and some of their models need more. */
 export const SHORTEST_CACHED = 1024;
 
-type Rates = { input: number; cachedInput?: number; cacheWrite?: number };
+/** Dollars per million tokens. */
+export type Rates = { input: number; cachedInput?: number; cacheWrite?: number };
 
 /** Undefined where the price is unknown. A price in the settings comes before the listed one. */
 export async function priceOf(tokens: number, { model, prices = {} }: Settings): Promise<Price | undefined> {

@@ -1,9 +1,8 @@
 import { groupBy } from "../group-by";
 import { memoize } from "../memoize";
+import { proseOf } from "../project/mentions";
 import type { Project } from "../project/model";
-import { inputSchemaOf } from "../schema/arguments";
-import { type Definition, descriptionOf } from "../schema/definition";
-import { walkSchema } from "../schema/walk";
+import type { Definition } from "../schema/definition";
 import type { Counter } from "./counter";
 import { shownTools } from "./shown";
 
@@ -29,8 +28,6 @@ export function repeatsIn(counter: Counter, project: Project): Repeat[] {
 }
 
 const sentencesOf = memoize((definition: Definition): string[] => {
-  const texts = [descriptionOf(definition)];
-  walkSchema(inputSchemaOf(definition), "", (schema) => texts.push(descriptionOf(schema)));
-  const sentences = texts.flatMap((text) => text.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e)\.) |\n/));
+  const sentences = proseOf(definition).split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e)\.) |\n/);
   return [...new Set(sentences.map((text) => text.trim()).filter((text) => text.length >= FEWEST_CHARACTERS))];
 });

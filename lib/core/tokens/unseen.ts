@@ -1,6 +1,6 @@
-import { lastKey, type Pointer } from "../json/pointer";
 import { INPUT, inputSchemaOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
+import { fieldNamesAt } from "../schema/field-names";
 import { walkSchema } from "../schema/walk";
 import type { Renderer } from "./render/text";
 
@@ -18,11 +18,7 @@ export function unseenConstraints(renderer: Renderer, definition: Definition): U
     const keywords = CONSTRAINTS.filter(
       (keyword) => (schema[keyword] ?? null) !== null && !renderer.shows(keyword, schema),
     );
-    if (keywords.length) unseen.push({ place: fieldAt(pointer), keywords });
+    if (keywords.length) unseen.push({ place: fieldNamesAt(pointer).join("."), keywords });
   });
   return unseen;
 }
-
-/** `filter.status` for `/inputSchema/properties/filter/anyOf/0/properties/status`. */
-const fieldAt = (pointer: Pointer): string =>
-  (pointer.match(/\/(properties|\$defs|definitions)\/[^/]*/g) ?? []).map(lastKey).join(".");

@@ -1,3 +1,6 @@
+import type { Problem } from "../../result";
+import type { Fault } from "./tree";
+
 export type Position = { line: number; column: number };
 
 /** Turns offsets in a text into lines and columns, counted from 1. The lines are found on first use. */
@@ -13,6 +16,12 @@ export function positionsIn(text: string): (offset: number) => Position {
     }
     return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
   };
+}
+
+/** Gives the faults in a text their lines and columns. */
+export function placerFor(text: string): (fault: Fault) => Problem {
+  const positionAt = positionsIn(text);
+  return ({ offset, ...problem }) => ({ ...problem, ...(offset !== undefined && positionAt(offset)) });
 }
 
 /** The white space that starts the line on which `offset` lies. */

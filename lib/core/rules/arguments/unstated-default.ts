@@ -1,4 +1,5 @@
 import type { Meaning } from "../../overlap/meaning";
+import { lists, type Profile } from "../../overlap/profile";
 import { code } from "../../prose";
 import { type Argument, argumentsOf } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
@@ -15,11 +16,12 @@ export const unstatedDefault: ToolRule = {
   level: "info",
   summary: "An optional argument has no stated default",
   why: "A model that can't tell what happens without an argument passes it anyway, with a guessed value. Filters, and fields that an update leaves as they are, need no default.",
-  *checkTool({ definition, args, action }) {
+  *checkTool(tool) {
+    const { definition, args } = tool;
     if (!isInEnglish(definition)) return;
     for (const [i, argument] of argumentsOf(definition).entries()) {
       const { name, pointer, schema, required } = argument;
-      if (required || (schema.default ?? null) !== null || !alwaysHasValue(argument, args[i], action)) continue;
+      if (required || (schema.default ?? null) !== null || !alwaysHasValue(argument, args[i], tool)) continue;
       const text = `${descriptionOf(schema)} ${passageOn(definition, name) ?? ""}`;
       if (!text.trim() || STATES_DEFAULT.test(text) || NARROWS.test(text)) continue;
       yield {
@@ -32,12 +34,11 @@ export const unstatedDefault: ToolRule = {
 };
 
 /** A page size, an order, a flag or a mode is in force even when the caller does not set it. */
-function alwaysHasValue({ name, schema }: Argument, meaning: Meaning | undefined, action: string): boolean {
-  const lists = action === "list" || action === "search";
-  if (meaning?.role === "paging") return lists && !["page", "offset", "cursor"].includes(meaning.key);
-  if (["update", "set", "write"].includes(action)) return false;
+function alwaysHasValue({ name, schema }: Argument, meaning: Meaning | undefined, tool: Profile): boolean {
+  if (meaning?.role === "paging") return lists(tool) && !["page", "offset", "cursor"].includes(meaning.key);
+  if (["update", "set", "write"].includes(tool.action)) return false;
   // "Skip the checks" is plainly off until it is asked for. "Whether to skip the checks" could be either.
   if (schema.type === "boolean") return /^whether\b/i.test(descriptionOf(schema));
   // In a list, any other choice is a filter.
-  return (Array.isArray(schema.enum) && !lists) || /^(timeout|format|encoding|depth|mode$|direction)/i.test(name);
+  return (Array.isArray(schema.enum) && !lists(tool)) || /^(timeout|format|encoding|depth|mode$|direction)/i.test(name);
 }
