@@ -107,6 +107,13 @@ function Remedies({ finding: { rule, key, toolId, otherId, editLabel } }: { find
           Show the routes
         </Button>
       );
+    case "bare-failure":
+    case "missing-hint":
+      return (
+        <Button small onClick={() => toolId && showTool(toolId, { tab: "errors" })}>
+          Show the errors
+        </Button>
+      );
     case "large-menu":
     case "too-many-tools":
     case "too-many-tokens":

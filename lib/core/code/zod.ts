@@ -1,20 +1,18 @@
 // Tools as `registerTool` calls of the MCP TypeScript SDK, with zod 4 schemas.
 import { isNumeric, isObject, type Json, type JsonObject, omit } from "../json/json";
 import { lastKey, type Pointer } from "../json/pointer";
-import { stringifyJson } from "../json/stringify";
 import { claimId } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { annotationsOf, type Definition } from "../schema/definition";
 import { type Field, inputShape, type Shape, shapeAt } from "./shape";
 import { bracketed, indented, quoted, routeNotes, stacked, typeName, visible } from "./source";
+import { INDENT, key, literal } from "./typescript";
 
 /** A module's worth of code, which expects an `McpServer` named `server`. */
 export function zodCode(project: Project, tools: Tool[]): string {
   const taken = new Set<string>();
   return `${['import * as z from "zod";', ...tools.flatMap((tool) => registration(project, tool, taken))].join("\n\n")}\n`;
 }
-
-const INDENT = "  ";
 
 /** The shared schemas of one input or output schema. Each is declared once, after those that it uses. */
 type Scope = { definition: Definition; taken: Set<string>; names: Map<Pointer, Named>; declarations: string[] };
@@ -162,21 +160,4 @@ function keywordCalls({ keywords }: Pick<Shape, "keywords">): string {
   const others = omit(keywords, "description");
   const described = typeof description === "string" ? `.describe(${quoted(description)})` : "";
   return (Object.keys(others).length ? `.meta(${literal(others)})` : "") + described;
-}
-
-function literal(value: Json): string {
-  if (typeof value === "string") return quoted(value);
-  if (Array.isArray(value)) return bracketed("[", value.map(literal), "]", INDENT);
-  if (!isObject(value)) return stringifyJson(value);
-  return bracketed(
-    "{ ",
-    Object.entries(value).map(([name, field]) => `${key(name)}: ${literal(field)}`),
-    " }",
-    INDENT,
-  );
-}
-
-function key(name: string): string {
-  if (name === "__proto__") return '["__proto__"]'; // any other spelling would set the prototype
-  return /^[A-Za-z_$][\w$]*$/.test(name) ? name : quoted(name);
 }

@@ -27,6 +27,9 @@ import { unstatedBoundary } from "./descriptions/unstated-boundary";
 import { unstatedFailure } from "./descriptions/unstated-failure";
 import { unstatedIdForm } from "./descriptions/unstated-id-form";
 import { unstatedResult } from "./descriptions/unstated-result";
+import { bareFailure } from "./errors/bare-failure";
+import { missingHint } from "./errors/missing-hint";
+import { retryableBusinessError } from "./errors/retryable-business-error";
 import { largeMenu } from "./menu/large-menu";
 import { tooManyTokens } from "./menu/too-many-tokens";
 import { tooManyTools } from "./menu/too-many-tools";
@@ -67,6 +70,9 @@ export const rules: Rule[] = [
   twoArgumentNames,
   oneLetterArgument,
   notImplemented,
+  retryableBusinessError,
+  bareFailure,
+  missingHint,
   choicesInProse,
   unstatedEitherOr,
   twoJobs,

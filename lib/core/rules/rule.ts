@@ -16,6 +16,7 @@ export const TOPICS = {
   descriptions: "Descriptions",
   arguments: "Arguments",
   behaviour: "Behaviour",
+  errors: "Errors",
 };
 
 export type Topic = keyof typeof TOPICS;

@@ -29,7 +29,7 @@ function isAllowed(address: Json, allowed: string[]): boolean {
  * The backend parses the address again, and parsers disagree about user names, backslashes, escapes and control
  * characters near the host. So only an address that begins plainly is judged; all of them read such a one alike.
  */
-const PLAIN_START = /^https?:\/\/([a-z\d_.-]+|\[[a-f\d:]+\])(?::\d+)?(?:[/?#]|$)/i;
+export const PLAIN_START = /^https?:\/\/([a-z\d_.-]+|\[[a-f\d:]+\])(?::\d+)?(?:[/?#]|$)/i;
 
 /** The host, in lower case and with its port unless that is the scheme's own. */
 function hostOf(address: string): string | undefined {

@@ -118,7 +118,7 @@ export function backendFailure(result: ToolResult): Failure {
   };
 }
 
-const STATED = ["error", "message", "hint", "errorCategory", "isRetryable", "customer_message"];
+export const STATED = ["error", "message", "hint", "errorCategory", "isRetryable", "customer_message"];
 
 const categoryIn = (json: Json | undefined): ErrorCategory | undefined =>
   ERROR_CATEGORIES.find((category) => category === own(json, "errorCategory"));

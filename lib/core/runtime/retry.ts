@@ -15,8 +15,9 @@ export const BACKOFF = [250, 1000];
 /** No attempt is added this long after the first began: the client has a patience of its own. */
 export const RETRY_WINDOW = 20_000;
 
-const MAY_HAVE_HAPPENED = "The call may have taken effect. Check whether it did before you make it again.";
-const SILENT_ON_OUTCOME = ["TIMEOUT", "CONNECTION_LOST", "TEMPORARY_FAILURE"];
+export const MAY_HAVE_HAPPENED = "The call may have taken effect. Check whether it did before you make it again.";
+export const NOT_REPEATED = " It was not repeated, since a repeat is not known to be safe.";
+export const SILENT_ON_OUTCOME = ["TIMEOUT", "CONNECTION_LOST", "TEMPORARY_FAILURE"];
 
 /** The author's word, or else the backend's own. Never the tool's name, nor annotations that only the menu has. */
 export function isSafeToRepeat(route: Route, backend: Definition): boolean {
@@ -47,7 +48,7 @@ export async function withRetries(
     const goesOn = isSafe && failure.isRetryable && pause !== undefined && clock.now() - began < RETRY_WINDOW;
     if (goesOn) await clock.sleep(pause);
     if (goesOn && !signal?.aborted) continue;
-    const why = isSafe ? "" : " It was not repeated, since a repeat is not known to be safe.";
+    const why = isSafe ? "" : NOT_REPEATED;
     return { failure: { ...failure, tried: `Made ${plural(count, "attempt")}.${why}` }, blocks };
   }
 }

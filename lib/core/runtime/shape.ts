@@ -9,7 +9,7 @@ import { type Rows, rowsOf } from "./rows";
 import { otherBlocksOf, type ToolResult, textBlock, textsOf } from "./tool-result";
 
 export const NOTHING_MATCHES = "Nothing matches.";
-const ONE_PAGE = "Only one page of results was searched, so other pages may hold more matches.";
+export const ONE_PAGE = "Only one page of results was searched, so other pages may hold more matches.";
 
 /** Applies a backend call's `result` step to the backend's answer: filters its rows, caps them, and writes one a line. */
 export function shape(result: ToolResult, step: ResultStep): ToolResult | Failure {
@@ -70,11 +70,14 @@ const oneLine = (text: string): string => text.replace(/[\r\n\u2028\u2029]+/g, "
 function readsAsError({ rows: [first], rest }: Rows): boolean {
   const { error, errors, ok, success } = rest;
   if (isSet(error) || isSet(errors) || ok === false || success === false) return true;
-  // Not `ERROR disk full`, which is how a log's lines begin.
-  return typeof first === "string" && /^\s*(?:(?:Error|Failed|Exception|Traceback)\b|(?:error|ERROR):)/.test(first);
+  return typeof first === "string" && ERROR_LINE.test(first);
 }
 
-const NEXT_PAGE = /^(?:next(?:cursor|page|pagetoken|token|link|url)?|has(?:more|next|nextpage)|cursor|truncated)$/;
+/** Not `ERROR disk full`, which is how a log's lines begin. */
+export const ERROR_LINE = /^\s*(?:(?:Error|Failed|Exception|Traceback)\b|(?:error|ERROR):)/;
+
+export const NEXT_PAGE =
+  /^(?:next(?:cursor|page|pagetoken|token|link|url)?|has(?:more|next|nextpage)|cursor|truncated)$/;
 
 const hasNextPage = (rest: JsonObject): boolean =>
   Object.entries(rest).some(

@@ -93,7 +93,7 @@ function mostTelling(violations: Violation[]): Violation | undefined {
 }
 
 const MUST_BE = "must be ";
-const MOST_LISTED = 20;
+export const MOST_LISTED = 20;
 
 function mustBe(choices: string[]): string {
   const others = choices.length - MOST_LISTED;
