@@ -1,6 +1,5 @@
 // A FILE that names live servers: a client's configuration, a server's address, or `-- COMMAND…`.
 import { basename, dirname, resolve } from "node:path";
-import { createInterface } from "node:readline/promises";
 import type { ServerEntry } from "@/lib/core/mcp-config/config";
 import { describeLaunch, writtenSecrets } from "@/lib/core/mcp-config/describe";
 import { createProject, type Source } from "@/lib/core/project/create";
@@ -9,6 +8,7 @@ import { code, plural } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
 import { discover } from "@/lib/node/mcp/discover";
 import { commandTarget, directTarget, type Target, targetOf } from "@/lib/node/mcp/target";
+import { confirm } from "./confirm";
 import { liveOptions, SERVER_COMMAND } from "./live-options";
 import { note, UsageError } from "./output";
 
@@ -64,16 +64,7 @@ async function getConsent(servers: ServerEntry[], file: string): Promise<void> {
   );
   note([`${file} would start or contact:`, ...lines].join("\n  "));
   if (!process.stdin.isTTY) throw new UsageError("Nothing was started. If you trust these, run again with --connect.");
-
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await new Promise<string>((answered) => {
-    terminal
-      .once("close", () => answered("no"))
-      .question("Go ahead? [y/N] ")
-      .then(answered, () => {});
-  });
-  terminal.close();
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new UsageError("Nothing was started.");
+  if (!(await confirm("Go ahead?"))) throw new UsageError("Nothing was started.");
 }
 
 /** Every such file is called mcp.json, so its folder says more. */

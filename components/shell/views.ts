@@ -40,6 +40,11 @@ export const VIEWS: Record<View, Entry> = {
       take: async (files) => (await import("@/lib/studio/traces/session")).addTraces(files),
     },
   },
+  tasks: {
+    label: "Tasks",
+    Content: lazyExport("TasksView", () => import("@/components/tasks/tasks-view")),
+    underMore: true,
+  },
   servers: {
     label: "Servers",
     Content: lazyExport("ServersView", () => import("@/components/servers/servers-view")),

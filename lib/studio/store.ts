@@ -5,7 +5,7 @@ import { toolById } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 
-export type View = "menu" | "overlap" | "collapse" | "changes" | "cost" | "servers" | "traces";
+export type View = "menu" | "overlap" | "collapse" | "changes" | "cost" | "servers" | "tasks" | "traces";
 export type EditorTab = "form" | "json" | "model" | "routes" | "errors";
 
 export type OpenDialog =

@@ -85,7 +85,7 @@ const toolCounts = memoize(({ render, follows = "", separator }: Family["rendere
 );
 
 /** The instructions of every server that the menu still uses. A client puts them in the system text. */
-function instructionsOf(project: Project): string {
+export function instructionsOf(project: Project): string {
   const instructed = project.servers.filter((server) => server.instructions);
   if (!instructed.length) return "";
   const used = new Set(serversCalled(project));

@@ -19,13 +19,13 @@ export const PRICE_LIST = { version: "0.1.13", date: "2026-10-15" };
 export const SHORTEST_CACHED = 1024;
 
 /** Dollars per million tokens. */
-export type Rates = { input: number; cachedInput?: number; cacheWrite?: number };
+export type Rates = { input: number; cachedInput?: number; cacheWrite?: number; output?: number };
 
 /** Undefined where the price is unknown. A price in the settings comes before the listed one. */
 export async function priceOf(tokens: number, { model, prices = {} }: Settings): Promise<Price | undefined> {
   const { id } = findModel(model);
   const own: Rates | undefined = Object.entries(prices).find(([key]) => findModel(key).id === id)?.[1];
-  const rates = own ?? (await listedRates(tokens, [bareId(model ?? id), id]));
+  const rates = own ?? (await listedRates(tokens, model));
   if (!rates) return undefined;
 
   const at = (rate: number): number => (tokens * rate) / 1e6;
@@ -41,10 +41,16 @@ export async function priceOf(tokens: number, { model, prices = {} }: Settings):
   return { ...price, cached: { rate: cachedInput, perCall: at(cachedInput), per1000Calls } };
 }
 
+/** Dollars per million output tokens, after a prompt of this length. */
+export const listedOutputRate = async (tokens: number, model?: string): Promise<number | undefined> =>
+  (await listedRates(tokens, model))?.output;
+
 export const priceSource = ({ source }: Price): string =>
   source === "own" ? "at your own price" : `at the provider's list price of ${PRICE_LIST.date}`;
 
-async function listedRates(tokens: number, ids: string[]): Promise<Rates | undefined> {
+async function listedRates(tokens: number, model?: string): Promise<Rates | undefined> {
+  const { id } = findModel(model);
+  const ids = [bareId(model ?? id), id];
   const { calcPrice } = await import("@pydantic/genai-prices");
   const timestamp = new Date(PRICE_LIST.date);
   const listed = ids.map((id) => calcPrice({}, id, { timestamp })).find(Boolean)?.model_price;
@@ -57,5 +63,10 @@ async function listedRates(tokens: number, ids: string[]): Promise<Rates | undef
   };
   const input = rate("input_mtok");
   if (input === undefined) return undefined;
-  return { input, cachedInput: rate("cache_read_mtok"), cacheWrite: rate("cache_write_mtok") };
+  return {
+    input,
+    cachedInput: rate("cache_read_mtok"),
+    cacheWrite: rate("cache_write_mtok"),
+    output: rate("output_mtok"),
+  };
 }

@@ -7,6 +7,7 @@ import * as formats from "../queries/formats";
 import * as overlap from "../queries/overlap";
 import * as reshape from "../queries/reshape";
 import * as share from "../queries/share";
+import * as tasks from "../queries/tasks";
 import * as tokens from "../queries/tokens";
 import * as wrappers from "../queries/wrappers";
 
@@ -18,6 +19,7 @@ export const queries = {
   ...overlap,
   ...reshape,
   ...share,
+  ...tasks,
   ...tokens,
   ...wrappers,
 };

@@ -1,0 +1,54 @@
+import { type ClipboardEvent, type FormEvent, type ReactNode, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Field, Input } from "@/components/ui/fields";
+import { taskNamed } from "@/lib/core/tasks/named";
+import { run } from "@/lib/studio/history";
+import { currentProject } from "@/lib/studio/store";
+import { TOOL_NAMES } from "./tool-names";
+
+export function NewTask({ onPasteList }: { onPasteList: (text: string) => void }): ReactNode {
+  const [request, setRequest] = useState("");
+  const [tool, setTool] = useState("");
+  const first = useRef<HTMLInputElement>(null);
+
+  function add(event: FormEvent): void {
+    event.preventDefault();
+    const project = currentProject();
+    const task = taskNamed(project, { request: request.trim(), tool: tool.trim() || undefined });
+    const isKnown = project.tasks?.some((each) => each.request === task.request);
+    run(
+      { type: "add-tasks", tasks: [task] },
+      { announce: isKnown ? "That task was there already." : "Added the task." },
+    );
+    setRequest("");
+    setTool("");
+    first.current?.focus();
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData("text");
+    if (!text.trim().includes("\n")) return;
+    event.preventDefault();
+    onPasteList(text);
+  }
+
+  return (
+    <form aria-label="New task" className="flex flex-wrap items-end gap-2" onSubmit={add}>
+      <Field label="What a user asks" className="grow basis-64">
+        <Input
+          ref={first}
+          placeholder="Is my ticket still open?"
+          value={request}
+          onChange={({ target }) => setRequest(target.value)}
+          onPaste={paste}
+        />
+      </Field>
+      <Field label="The tool that should serve it" className="w-56">
+        <Input list={TOOL_NAMES} className="font-mono" value={tool} onChange={({ target }) => setTool(target.value)} />
+      </Field>
+      <Button type="submit" variant="primary" disabled={!request.trim()}>
+        Add task
+      </Button>
+    </form>
+  );
+}
