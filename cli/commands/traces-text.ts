@@ -4,7 +4,7 @@ import type { Project } from "@/lib/core/project/model";
 import { formatCount, plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
 import type { ShownCall } from "@/lib/core/traces/calls-behind";
-import type { Comparison, Share } from "@/lib/core/traces/compare";
+import type { Comparison } from "@/lib/core/traces/compare";
 import type { DeadWeight } from "@/lib/core/traces/dead-weight";
 import {
   CONFUSION_KINDS,
@@ -16,6 +16,7 @@ import {
   remarkOnGap,
   replayRows,
 } from "@/lib/core/traces/in-words";
+import type { Share } from "@/lib/core/traces/rates";
 import type { Report } from "@/lib/core/traces/report";
 import { table } from "../output";
 
@@ -23,7 +24,9 @@ import { table } from "../output";
 const MOST_LISTED = 20;
 
 export function reportAsText(project: Project, report: Report, dead: DeadWeight): string {
-  const { calls, failures, invalid, tools, gaps, fates, matrix } = report;
+  const { calls, failures, invalid, recorded, tools, gaps, fates, matrix } = report;
+  const failed = recorded.results ? `${formatCount(failures.count)} failed` : "no results recorded";
+  const broken = recorded.arguments ? `${formatCount(invalid.count)} with invalid arguments` : "no arguments recorded";
   const nameOf = (id: string): string => toolById(project, id)?.definition.name ?? id;
   const usage = tools.map((tool) => [
     labelOf(tool),
@@ -42,7 +45,7 @@ export function reportAsText(project: Project, report: Report, dead: DeadWeight)
   const unused = dead.tools.map((tool) => `${labelOf(tool)}: ${plural(tool.tokens, "token")}`);
 
   return [
-    `${plural(calls.count, "call")}: ${formatCount(failures.count)} failed, ${formatCount(invalid.count)} with invalid arguments.`,
+    `${plural(calls.count, "call")}: ${failed}, ${broken}.`,
     usage.length > 0 && table([["tool", "calls", "failed", "empty", "invalid"], ...usage]),
     matrix && describeMatrix(matrix),
     wrong.length > 0 && section("Wrong arguments", wrong),

@@ -5,7 +5,7 @@ import { Chip, Notice, Section, type Tone } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { code, formatCount, plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
-import type { Verdict } from "@/lib/core/traces/compare";
+import type { Verdict } from "@/lib/core/traces/rates";
 import type { TraceFile } from "@/lib/core/traces/read";
 import type { Overview } from "@/lib/studio/traces/overview";
 import { stopComparing } from "@/lib/studio/traces/session";

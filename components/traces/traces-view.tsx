@@ -92,7 +92,7 @@ function Heading({ overview, pending }: { overview: Overview; pending: boolean }
 
 function Findings({ overview }: { overview: Overview }): ReactNode {
   const { report, dead, comparison, recordedTools } = overview;
-  const { calls, failures, invalid, unknown, tools, matrix } = report;
+  const { calls, failures, invalid, unknown, recorded, tools, matrix } = report;
   const shareOfCalls = ({ count }: { count: number }): string => `${formatShare(count, calls.count)} of the calls`;
   const isOtherMenu = !tools.length && !report.lost.length && calls.count > 0;
   return (
@@ -108,13 +108,15 @@ function Findings({ overview }: { overview: Overview }): ReactNode {
       {comparison && <Comparison comparison={comparison} files={overview.earlierFiles} />}
       <div className="grid grid-cols-2 gap-3 lg:grid-cols-4">
         <Headline title="Calls" figure={<Count figure={calls} title="All calls" />}>
-          Of {formatCount(tools.length)} of the menu's {plural(tools.length + report.unused.length, "tool")}.
+          They used {formatCount(tools.length)} of the menu's {plural(tools.length + report.unused.length, "tool")}.
         </Headline>
         <Headline title="Failed" figure={<Count figure={failures} title="Failed calls" />}>
-          {shareOfCalls(failures)} ended in an error.
+          {recorded.results ? `${shareOfCalls(failures)} ended in an error.` : "These traces record no results."}
         </Headline>
         <Headline title="Invalid arguments" figure={<Count figure={invalid} title="Calls with invalid arguments" />}>
-          {shareOfCalls(invalid)} broke their tool's schema.
+          {recorded.arguments
+            ? `${shareOfCalls(invalid)} broke their tool's schema.`
+            : "These traces record no arguments."}
         </Headline>
         <Headline
           title="Not on the menu"

@@ -2,8 +2,9 @@ import type { Project } from "../project/model";
 import type { Call } from "../routing/call";
 import type { TracedCall } from "./call";
 import { callsAt } from "./call-log";
+import { judgeFor } from "./judge";
 import type { Traces } from "./read";
-import { judgeFor, type Report } from "./report";
+import type { Report } from "./report";
 
 /** A call with its place, what is wrong with it, and how it is made now or `why` it can't be. */
 export type ShownCall = Omit<TracedCall, "conversation"> & {

@@ -10,12 +10,9 @@ import { blocksOf } from "./call-log";
 import { entryOf, Figure, mostFirst } from "./figure";
 import { labelOf } from "./in-words";
 import { nameResolver } from "./names";
+import { type Rate, ratesOf, type Sides } from "./rates";
 import type { Traces } from "./read";
 import { type Report, reportOn } from "./report";
-
-export type Sides<Value> = { before: Value; after: Value };
-export type Share = { part: Figure; whole: number };
-export type Verdict = "better" | "worse" | "within noise";
 
 export type Comparison = {
   /** Where each side's menu was taken from, in words. */
@@ -25,7 +22,7 @@ export type Comparison = {
   changes: string[];
   /** Given when more than one thing changed. */
   caution?: string;
-  rates: (Sides<Share> & { id: string; label: string; verdict: Verdict })[];
+  rates: Rate[];
   /** The calls of each tool. A side whose menu lacks the tool is left out. */
   tools: (Partial<Sides<Figure>> & { name: string })[];
   /** What each side was judged on. */
@@ -124,41 +121,6 @@ async function requestsIn({ calls }: Traces): Promise<string[]> {
     for (const { request } of block.calls) if (request) requests.add(request);
   }
   return [...requests];
-}
-
-const ofAllCalls = (part: Figure, { calls }: Report): Share => ({ part, whole: calls.count });
-
-/** Each is a share of something bad, so that less is better. */
-const RATES: { id: string; label: string; of: (report: Report) => Share | undefined }[] = [
-  {
-    id: "missed",
-    label: "Not the expected tool",
-    of: ({ matrix }) => matrix && { part: matrix.wrong, whole: matrix.right.count + matrix.wrong.count },
-  },
-  { id: "failures", label: "Failed calls", of: (report) => ofAllCalls(report.failures, report) },
-  { id: "invalid", label: "Invalid arguments", of: (report) => ofAllCalls(report.invalid, report) },
-  { id: "unknown", label: "Calls of unknown tools", of: (report) => ofAllCalls(report.unknown, report) },
-  { id: "switched", label: "Switches to a neighbour", of: (report) => ofAllCalls(report.switches, report) },
-];
-
-const ratesOf = (reports: Sides<Report>): Comparison["rates"] =>
-  RATES.flatMap(({ id, label, of }) => {
-    const [before, after] = [of(reports.before), of(reports.after)];
-    return before?.whole && after?.whole ? [{ id, label, before, after, verdict: verdictOn(before, after) }] : [];
-  });
-
-/** Standard deviations that hold 95% of chance differences. */
-const Z_95 = 1.96;
-
-/** Agresti and Caffo's interval for the difference of two shares, which stays honest with few calls. */
-function verdictOn(before: Share, after: Share): Verdict {
-  const adjusted = ({ part, whole }: Share): { share: number; variance: number } => {
-    const share = (part.count + 1) / (whole + 2);
-    return { share, variance: (share * (1 - share)) / (whole + 2) };
-  };
-  const [a, b] = [adjusted(before), adjusted(after)];
-  if (Math.abs(b.share - a.share) <= Z_95 * Math.sqrt(a.variance + b.variance)) return "within noise";
-  return b.share < a.share ? "better" : "worse";
 }
 
 function toolsOf(reports: Sides<Report>): Comparison["tools"] {

@@ -1,17 +1,14 @@
 // Signs that a model can't tell two tools apart.
 import type { Json } from "../json/json";
-import { conceptOf } from "../language/thesaurus";
-import { proseWordsOf, wordsOf } from "../language/words";
-import { memoize } from "../memoize";
 import { pairKey } from "../overlap/key";
 import { compareTools } from "../overlap/pairs";
 import { profilesOf } from "../overlap/profile";
 import type { Project, Tool } from "../project/model";
-import { descriptionOf } from "../schema/definition";
 import type { LoggedCall } from "./call-log";
 import { entryOf, Figure, mostFirst } from "./figure";
+import { valuesIn } from "./gist";
+import { likeRequests } from "./like-requests";
 import { recentMap } from "./recent-map";
-import { gistOf, VALUE, valuesIn } from "./requests";
 
 export type Confusion = {
   /** The ids of the tool that the model tried, and of the one that it went on to or should have called. */
@@ -34,9 +31,8 @@ export type Seen = { index: number; call: LoggedCall; args: Json | undefined; to
 /** Under the warning line of overlap, two tools that do the same kind of thing are neighbours from this score up. */
 const NEIGHBOURLY = 0.25;
 const OPEN_CONVERSATIONS = 1000;
-const MOST_KINDS_OF_REQUEST = 50_000;
-/** A request of this many concepts is still like one that lacks any one of them. */
-const LONG_REQUEST = 4;
+/** In a log without results, no call is seen to end, and all look as if they were made together. */
+const MOST_TOGETHER = 50;
 
 /** Takes the calls in order. */
 export function confusionFinder(project: Project): {
@@ -48,10 +44,7 @@ export function confusionFinder(project: Project): {
   const switches = new Figure();
   /** Each conversation's latest calls that were made together, and those before them. */
   const steps = recentMap<number, { now: Seen[]; before: Seen[] }>(OPEN_CONVERSATIONS);
-  /** The first calls of like requests, by their gist and their tool. */
-  const requests = new Map<string, Map<Tool, number[]>>();
-  /** First calls that had company: the request needed more than one tool. */
-  const accompanied = new Set<number>();
+  const requests = likeRequests();
   const likeness = new Map<string, "warned" | "near" | "far" | "opposed">();
 
   const between = ({ id: from }: Tool, { id: to }: Tool): Confusion =>
@@ -77,17 +70,20 @@ export function confusionFinder(project: Project): {
     const { index, call, tool, expected } = seen;
     const step = steps.get(call.conversation) ?? steps.set(call.conversation, { now: [], before: [] });
     if (!call.parallel) [step.before, step.now] = [call.opens ? [] : step.now, []];
-    else if (step.now[0]?.call.opens && step.now[0].tool !== tool) accompanied.add(step.now[0].index);
+    // A request that got several tools at once needed them all.
+    else if (step.now[0]?.call.opens && step.now[0].tool !== tool) requests.leaveOut(step.now[0].index);
     const isFirstOfTool = !step.now.some((other) => other.tool === tool);
-    if (isFirstOfTool || call.outcome !== "ok") step.now.push(seen);
+    if (step.now.length < MOST_TOGETHER) step.now.push(seen);
     if (!tool) return;
 
     const miss = step.before.find((earlier) => isSwitch(earlier, seen));
     if (miss?.tool && isFirstOfTool) {
       for (const figure of [between(miss.tool, tool).switched, switches]) figure.add(miss.index, index);
+      // One mix-up is counted once.
+      if (miss.call.opens) requests.leaveOut(miss.index);
     }
     if (expected && expected !== tool) between(tool, expected).missed.add(index);
-    if (call.opens && call.request && call.expected === undefined) noteRequest(call.request, seen, tool);
+    if (call.opens && call.request && call.expected === undefined) requests.add(call.request, seen.args, tool, index);
   }
 
   function isSwitch({ call, tool, args }: Seen, next: Seen): boolean {
@@ -101,52 +97,12 @@ export function confusionFinder(project: Project): {
     return tried !== "" && tried === then && next.call.outcome === "ok";
   }
 
-  function noteRequest(request: string, { index, args }: Seen, tool: Tool): void {
-    const gist = gistOf(request, args).join(" ");
-    if (!gist || (requests.size >= MOST_KINDS_OF_REQUEST && !requests.has(gist))) return;
-    const byTool = entryOf(requests, gist, () => new Map<Tool, number[]>());
-    entryOf(byTool, tool, () => []).push(index);
-  }
-
-  /** Counts a long request with the one that lacks a word of it, unless that word names its tool. */
-  function joinNearRequests(): void {
-    for (const gist of mostFirst(requests.keys(), (each) => each.split(" ").length)) {
-      const [concepts, byTool = new Map<Tool, number[]>()] = [gist.split(" "), requests.get(gist)];
-      const shorter = (concepts.length < LONG_REQUEST ? [] : concepts)
-        .filter((concept) => !concept.startsWith(VALUE))
-        .filter((concept) => ![...byTool.keys()].some((tool) => conceptsOf(tool).name.has(concept)))
-        .map((concept) => requests.get(concepts.filter((other) => other !== concept).join(" ")))
-        .find((other) => other !== undefined);
-      if (!shorter) continue;
-      for (const [tool, calls] of byTool) shorter.set(tool, calls.concat(shorter.get(tool) ?? []));
-      requests.delete(gist);
-    }
-  }
-
-  function countLikeRequests(gist: string, byTool: Map<Tool, number[]>): void {
-    const alone = [...byTool].map(([tool, calls]) => ({ tool, calls: calls.filter((i) => !accompanied.has(i)) }));
-    const [usual, ...others] = mostFirst(alone, ({ calls }) => calls.length);
-    if (!usual) return;
-    for (const { tool, calls } of others) {
-      // "Go ahead" and "yes please" are alike too, but about neither tool.
-      const isAbout = (each: Tool): boolean => gist.split(" ").some((concept) => conceptsOf(each).all.has(concept));
-      if (likenessOf(tool, usual.tool) === "opposed" || !(isAbout(tool) || isAbout(usual.tool))) continue;
-      calls.forEach((call, i) => {
-        between(tool, usual.tool).similar.add(call, usual.calls[i] as number);
-      });
-    }
-  }
-
   function found(): Confusion[] {
-    joinNearRequests();
-    for (const [gist, byTool] of requests) if (byTool.size > 1) countLikeRequests(gist, byTool);
+    for (const { tool, usual, calls } of requests.strays()) {
+      if (likenessOf(tool, usual) !== "opposed") between(tool, usual).similar.add(...calls);
+    }
     return mostFirst(confusions.values(), timesConfused);
   }
 
   return { see, found, switches };
 }
-
-const conceptsOf = memoize(({ definition }: Tool) => {
-  const name = wordsOf(definition.name).map(conceptOf);
-  return { name: new Set(name), all: new Set([...name, ...proseWordsOf(descriptionOf(definition)).map(conceptOf)]) };
-});

@@ -199,6 +199,7 @@ describe("formats", () => {
       [span({ "gen_ai.output.messages": JSON.stringify([asked]) }), span(run, { status: { code: 2 } })],
       ["a failed"],
     ],
+    ["OpenTelemetry: a client's span and its server's", [span(run, { kind: 2 }), span(run, { kind: 3 })], ["a ok"]],
     [
       "OpenTelemetry: the older spelling, after the run",
       [

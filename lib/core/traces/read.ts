@@ -66,10 +66,12 @@ export function traceReader(): TraceReader {
     for (const { definition } of collect({ tools: list }).tools) tools.set(definition.name, definition);
   };
 
+  const callsSoFar = (): number => recorder.calls.count - recorder.withoutTool;
+
   const read: TraceReader["read"] = async (name, chunks) => {
     const labels = new Set<string>();
     const damaged: TraceFile["damaged"] = { count: 0, lines: [] };
-    const [callsBefore, repeatsBefore] = [recorder.calls.count, recorder.repeats];
+    const [callsBefore, repeatsBefore] = [callsSoFar(), recorder.repeats];
     recorder.file = files.length;
     recorder.begin();
     const records = recordsInto({
@@ -89,7 +91,7 @@ export function traceReader(): TraceReader {
     } finally {
       // The calls that were read stay, even if the stream fails or is stopped.
       file.formats = [...labels];
-      file.calls = recorder.calls.count - callsBefore;
+      file.calls = callsSoFar() - callsBefore;
       file.repeats = recorder.repeats - repeatsBefore;
       if (!labels.size) files.pop();
     }

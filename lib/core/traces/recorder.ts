@@ -34,6 +34,8 @@ export class Recorder {
   line: number | undefined;
   /** How many times a call came again, as it does in each later request of its conversation. */
   repeats = 0;
+  /** How many of `calls` are answers without a tool. */
+  withoutTool = 0;
 
   #conversations = 0;
   #current = this.#fresh();
@@ -92,7 +94,8 @@ export class Recorder {
         parallel: (!isAsked && conversation.waiting.at(-1)?.index === last) || undefined,
       };
       calls.recent.push(call);
-      if (call.name) this.names.add(call.name);
+      if (call.name === null) this.withoutTool++;
+      else this.names.add(call.name);
       if (expected) this.names.add(expected);
       index = calls.count++;
       if (isUnique) this.#byId.set(id, index);

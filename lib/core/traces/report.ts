@@ -1,5 +1,3 @@
-import type { Json } from "../json/json";
-import { parseJson } from "../json/parse";
 import { stem } from "../language/inflect";
 import { wordsOf } from "../language/words";
 import { serverOf, toolsNamed } from "../project/lookup";
@@ -9,11 +7,10 @@ import { isShownToModel } from "../tokens/shown";
 import { blocksOf, type LoggedCall } from "./call-log";
 import { type Confusion, confusionFinder } from "./confusion";
 import { entryOf, Figure, mostFirst } from "./figure";
+import { judgeFor } from "./judge";
 import { type Matrix, matrixMaker } from "./matrix";
-import { nameResolver } from "./names";
 import type { Traces } from "./read";
-import { recentMap } from "./recent-map";
-import { FATES, type Fate, type Replayed, replay } from "./replay";
+import { FATES, type Fate, type Replayed } from "./replay";
 import type { WrongArgument } from "./wrong-arguments";
 
 export type Usage = {
@@ -36,6 +33,8 @@ export type Report = {
   calls: Figure;
   failures: Figure;
   invalid: Figure;
+  /** How many calls came with a result, and with their arguments. */
+  recorded: { results: number; arguments: number };
   /** The model was sent the menu at least this often: calls that it made together count once. */
   requests: number;
   /** The tools that were called, the most used first. */
@@ -68,6 +67,7 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
   const lost = new Map<string, Report["lost"][number]>();
   const confusions = confusionFinder(project);
   const matrix = matrixMaker();
+  const recorded = { results: 0, arguments: 0 };
   let requests = 0;
 
   function countUse(tool: Tool, index: number, { outcome }: LoggedCall, { checked }: Replayed): void {
@@ -92,6 +92,8 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
     const { tool, fate, why = "" } = replayed;
     totals.calls.add(index);
     fates[fate].add(index);
+    if (call.outcome) recorded.results++;
+    if (call.arguments !== undefined) recorded.arguments++;
     if (call.outcome === "failed") totals.failures.add(index);
     if (fate === "lost") entryOf(lost, `${name}\n${why}`, () => ({ name, why, calls: new Figure() })).calls.add(index);
     if (tool) countUse(tool, index, call, replayed);
@@ -120,6 +122,7 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
   const timesCalled = ({ calls }: { calls: Figure }): number => calls.count;
   return {
     ...totals,
+    recorded,
     requests,
     tools: mostFirst(usages.values(), timesCalled).map((usage) => ({
       ...usage,
@@ -136,29 +139,6 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
     fates,
     lost: mostFirst(lost.values(), timesCalled),
     matrix: matrix.made(),
-  };
-}
-
-export type Judged = { args: Json | undefined; replayed: Replayed };
-
-/** Models repeat themselves, so the verdicts on short calls are remembered. */
-const REMEMBERED = { calls: 2000, characters: 300 };
-
-export function judgeFor(
-  project: Project,
-  traces: Traces,
-): (call: Pick<LoggedCall, "name" | "server" | "arguments">) => Judged {
-  const resolve = nameResolver(project, traces.names);
-  const known = recentMap<string, Judged>(REMEMBERED.calls);
-  return ({ name, server, arguments: text }) => {
-    const key = (text?.length ?? 0) <= REMEMBERED.characters ? `${server}\n${name}\n${text}` : undefined;
-    const remembered = key && known.get(key);
-    if (remembered) return remembered;
-    const parsed = text === undefined ? undefined : parseJson(text);
-    const args = parsed?.ok ? parsed.value : text;
-    const meant = name === null ? undefined : resolve(name, server);
-    const judged: Judged = { args, replayed: meant ? replay(project, meant, args) : { fate: "wrong" } };
-    return key ? known.set(key, judged) : judged;
   };
 }
 

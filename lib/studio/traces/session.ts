@@ -122,6 +122,8 @@ async function refresh(current: Session): Promise<void> {
   useTraces.setState({ pending: true });
   try {
     const overview = await current.service.overview(patch);
+    // With nothing on show there is nothing to clear, so the same file may be tried again.
+    if (!overview) current.added.current.clear();
     if (overview !== "outdated") useTraces.setState({ overview, pending: project !== currentProject() });
   } catch (error) {
     useTraces.setState({ overview: undefined, pending: false });

@@ -6,16 +6,15 @@ import { argumentsIn, asText, itemsOf, type Reading, type TraceFormat } from "./
 import { toolResult } from "./mcp";
 import { type Attributes, attributesOf, messagesIn, toolsIn } from "./span-attributes";
 
-/** The calls of one trace and one tool, in order: the ids that were seen, and how many runs came without one. */
-type Seen = { ids: string[]; nameless: number };
-
-const MOST_OPEN_TRACES = 10_000;
+const REMEMBERED = 10_000;
 const STATUS_ERROR = new Set<Json | undefined>([2, "STATUS_CODE_ERROR", "ERROR"]);
 
 export const openTelemetry: TraceFormat = {
   label: "OpenTelemetry",
   open(reading) {
-    const seen = recentMap<string, Seen>(MOST_OPEN_TRACES);
+    const counts = recentMap<string, number>(REMEMBERED);
+    const places = recentMap<string, number>(REMEMBERED);
+    const next = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1);
 
     return (span) => {
       const traceId = asText(span.traceId ?? span.trace_id ?? own(span.context, "trace_id"));
@@ -24,12 +23,11 @@ export const openTelemetry: TraceFormat = {
       if (!isToolRun && (traceId === undefined || !span.attributes)) return false;
 
       // A run need not have the call's id, so a call is known as the first, second… of its tool in its trace.
-      const identify = (name: string, id: Json | undefined): string => {
+      const identify: Identify = (name, id) => {
         const key = `opentelemetry ${traceId} ${name}`;
-        const calls = seen.get(key) ?? seen.set(key, { ids: [], nameless: 0 });
-        if (typeof id !== "string") return `${key} ${calls.nameless++}`;
-        const known = calls.ids.lastIndexOf(id);
-        return `${key} ${known < 0 ? calls.ids.push(id) - 1 : known}`;
+        // An MCP client and its server each record the run, in spans of different kinds.
+        if (typeof id !== "string") return `${key} ${next(`${key} ${span.kind}`)}`;
+        return `${key} ${places.get(`${key} ${id}`) ?? places.set(`${key} ${id}`, next(key))}`;
       };
       reading.recorder.enter(`opentelemetry ${traceId}`);
       if (isToolRun) readRun(span, attributes, identify, reading);
