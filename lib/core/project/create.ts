@@ -42,7 +42,7 @@ export function addSources(project: Project, { sources }: { sources: Source[] })
   return { ...project, servers, backends, tools };
 }
 
-/** Adds another project's servers, menu, tasks and agents to this one. The settings stay this project's. */
+/** Adds another project's servers, menu, notes, tasks and agents to this one. The settings stay this project's. */
 export function addProject(project: Project, { other }: { other: Project }): Project {
   const serverNames = new Set(project.servers.map(({ name }) => name));
   const ids = idsIn(project);
@@ -52,6 +52,7 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
   const id = (id: string): string => newId.get(id) ?? id;
 
   const tasks = other.tasks?.map((task) => ({ ...task, toolIds: task.toolIds.map(id) })) ?? [];
+  const notes = other.notes?.map((note) => ({ ...note, about: note.about.map(id) })) ?? [];
   const agents = other.agents?.map((agent) => withToolIds(agent, id)) ?? [];
   return {
     ...addAgents(addTasks(project, { tasks }), { agents }),
@@ -61,5 +62,6 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
       ...other.backends.map((each) => ({ ...each, id: id(each.id), server: server(each.server) })),
     ],
     tools: [...project.tools, ...other.tools.map((tool) => relabelled(tool, id))],
+    ...(notes.length > 0 && { notes: [...(project.notes ?? []), ...notes] }),
   };
 }

@@ -57,6 +57,15 @@ test("a project added to its own copy keeps every tool, each with a backend of i
   expect(reopened(both)).toEqual(both);
 });
 
+test("an added project brings its notes, each on the tool that it was about", () => {
+  const noted = (text) => apply(base(), { type: "add-note", note: { about: ["test/get_note"], text } });
+  const both = addProject(noted("Ours"), { other: noted("Theirs") });
+  expect(both.notes).toEqual([
+    { about: [both.tools[0].id], text: "Ours" },
+    { about: [both.tools[2].id], text: "Theirs" },
+  ]);
+});
+
 test("a name that comes twice in one list goes to a second server", () => {
   const { backends } = projectWith(tool("search"), tool("search"));
   expect(backends.map(({ server }) => server)).toEqual(["test", "test_2"]);
