@@ -1,5 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { LIMITS, MEGABYTE } from "@/lib/core/limits";
 import { BIN, file, toolmenu } from "./fixtures/run";
 
 test("an old Node is told to update", () => {
@@ -21,4 +24,12 @@ test.each([
 test("control characters in a name do not reach the terminal", () => {
   const { stdout } = toolmenu(["tokens", file("menu.json", { tools: [{ name: "a\u001b[2Jb", inputSchema: {} }] })]);
   expect(stdout).toContain("a\\u001b[2Jb");
+});
+
+test("standard input past the limit is refused without waiting for its end", async () => {
+  const child = spawn(process.execPath, [BIN, "tokens", "-"]);
+  onTestFinished(() => void child.kill());
+  child.stdin.on("error", () => {}).write(Buffer.alloc(LIMITS.fileBytes + MEGABYTE, "x"));
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("larger than 32 MB")]);
 });

@@ -78,14 +78,22 @@ const liveInput = (project: Project, file: string): Input => ({
 
 export const stemOf = (file: string): string => nameOfFile(basename(file));
 
-/** Reads one byte past the limit at most, which is enough for `read` to refuse the file. */
 export function textOf(path: string): Promise<string> {
-  const stream =
-    path === "-" ? process.stdin : createReadStream(path, { end: LIMITS.fileBytes, highWaterMark: MEGABYTE });
-  return readText(stream).catch((error: NodeJS.ErrnoException) => {
+  const stream = path === "-" ? process.stdin : createReadStream(path, { highWaterMark: MEGABYTE });
+  return readText(upToLimit(stream)).catch((error: NodeJS.ErrnoException) => {
     const why = error.code === "ENOENT" ? "there is no such file" : error.message;
     throw new UsageError(`Can't read ${path}: ${why}.\nGive the path of a menu or a project, or see toolmenu --help.`);
   });
+}
+
+/** Stops just past the limit, which is enough for `read` to refuse the text. A pipe may never end. */
+async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    bytes += chunk.length;
+    if (bytes > LIMITS.fileBytes) return;
+  }
 }
 
 export function positiveInteger(text: string): number {
