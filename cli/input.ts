@@ -7,7 +7,7 @@ import { type Imported, read } from "@/lib/core/formats/read";
 import { TOO_MANY_TOOLS } from "@/lib/core/formats/unreadable";
 import { LIMITS, MEGABYTE } from "@/lib/core/limits";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
-import { addProject } from "@/lib/core/project/create";
+import { joinProjects } from "@/lib/core/project/create";
 import type { Project } from "@/lib/core/project/model";
 import { describeProblem } from "@/lib/core/result";
 import { isLink } from "@/lib/core/share/link";
@@ -45,7 +45,7 @@ export async function* menusIn(files: string[], { each }: MenuOptions): AsyncGen
 export async function readMenu(files: string[]): Promise<Menu> {
   const inputs: Input[] = [];
   for (const file of files) inputs.push(await readInput(file));
-  const project = inputs.map((input) => input.project).reduce((all, other) => addProject(all, { other }));
+  const project = joinProjects(inputs.map((input) => input.project));
   if (project.tools.length > LIMITS.tools) throw new UsageError(describeProblem(TOO_MANY_TOOLS));
   return { project, inputs };
 }

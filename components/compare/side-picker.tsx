@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field, Select } from "@/components/ui/fields";
 import { Failed } from "@/components/ui/states";
-import { addProject } from "@/lib/core/project/create";
+import { joinProjects } from "@/lib/core/project/create";
 import type { Side } from "@/lib/studio/comparing";
 import { readStored } from "@/lib/studio/projects";
 import type { Listing } from "@/lib/studio/storage";
@@ -68,7 +68,7 @@ function SourceDialog({ onChange, onClose }: Pick<Props, "onChange"> & { onClose
 
   function submit(): void {
     if (!isReady) return;
-    const project = found.reduce((all, other) => addProject(all, { other }));
+    const project = joinProjects(found);
     onChange({ label: `${project.name} (${files.length ? "file" : "pasted"})`, project });
     onClose();
   }

@@ -5,7 +5,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Failed, Waiting } from "@/components/ui/states";
 import { keepOnly } from "@/lib/core/formats/choose";
 import { LIMITS } from "@/lib/core/limits";
-import { addProject } from "@/lib/core/project/create";
+import { joinProjects } from "@/lib/core/project/create";
 import type { Project } from "@/lib/core/project/model";
 import { formatCount, plural } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
@@ -107,5 +107,5 @@ function joined(projects: Project[]): Project | undefined {
     .slice(0, 3)
     .map((project) => project.name)
     .join(" + ");
-  return projects.length ? { ...projects.reduce((all, other) => addProject(all, { other })), name } : undefined;
+  return projects.length ? { ...joinProjects(projects), name } : undefined;
 }

@@ -65,3 +65,7 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
     ...(notes.length > 0 && { notes: [...(project.notes ?? []), ...notes] }),
   };
 }
+
+/** One project of several, under the first one's name and settings. There must be at least one. */
+export const joinProjects = (projects: Project[]): Project =>
+  projects.reduce((all, other) => addProject(all, { other }));
