@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { DraftInput } from "@/components/ui/draft-input";
+import { CountInput } from "@/components/ui/count-input";
 import { Field } from "@/components/ui/fields";
 import { Card, Section } from "@/components/ui/layout";
 import { formatCount, plural } from "@/lib/core/prose";
@@ -29,13 +29,7 @@ function Limit({ setting, label, unit, used }: Props): ReactNode {
   return (
     <div className="flex items-end gap-4 px-3 py-2.5">
       <Field label={label} className="w-28 shrink-0">
-        <DraftInput
-          inputMode="numeric"
-          placeholder="None"
-          value={limit === undefined ? "" : formatCount(limit)}
-          check={(text) => (text.trim() && !limitIn(text) ? "Give a whole number above 0, or nothing." : undefined)}
-          onCommit={(text) => changeSettings({ [setting]: limitIn(text) })}
-        />
+        <CountInput placeholder="None" value={limit} onCommit={(count) => changeSettings({ [setting]: count })} />
       </Field>
       <div className="grid min-h-8 grow content-center gap-1">
         <p className={over ? "text-bad" : "text-muted"}>
@@ -46,13 +40,4 @@ function Limit({ setting, label, unit, used }: Props): ReactNode {
       </div>
     </div>
   );
-}
-
-/** Reads "8000", "8,000" and "8k". */
-function limitIn(text: string): number | undefined {
-  const digits = text
-    .trim()
-    .replace(/[, ](?=\d{3}\b)/g, "")
-    .replace(/k$/i, "000");
-  return /^[1-9]\d{0,11}$/.test(digits) ? Number(digits) : undefined;
 }

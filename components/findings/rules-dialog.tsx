@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { CountInput } from "@/components/ui/count-input";
 import { Dialog } from "@/components/ui/dialog";
-import { DraftInput } from "@/components/ui/draft-input";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
@@ -76,21 +76,14 @@ function Targets({ targets }: Pick<Choices, "targets">): ReactNode {
 
 function Cap({ label, setting }: { label: string; setting: "maxTools" | "maxTokens" }): ReactNode {
   const cap = useStudio((state) => state.project.settings[setting]);
-  const digitsOf = (text: string): string => text.replace(/[\s,]/g, "");
+
   return (
     <Field label={label}>
-      <DraftInput
+      <CountInput
         live
-        inputMode="numeric"
         placeholder="No cap"
-        value={cap === undefined ? "" : String(cap)}
-        check={(text) => (/^([1-9]\d{0,8})?$/.test(digitsOf(text)) ? undefined : "Give a whole number above 0.")}
-        onCommit={(text) =>
-          run(
-            { type: "set-settings", settings: { [setting]: Number(digitsOf(text)) || undefined } },
-            { burst: setting },
-          )
-        }
+        value={cap}
+        onCommit={(count) => run({ type: "set-settings", settings: { [setting]: count } }, { burst: setting })}
       />
     </Field>
   );

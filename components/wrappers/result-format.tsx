@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/button";
+import { CountInput } from "@/components/ui/count-input";
 import { DraftInput } from "@/components/ui/draft-input";
 import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
 import { join } from "@/lib/core/json/pointer";
@@ -75,13 +76,11 @@ function Basics({ project, tool, way, result, set }: Props): ReactNode {
         />
       </Field>
       <Field label="Most rows" className="w-24">
-        <DraftInput
+        <CountInput
           live
-          inputMode="numeric"
           placeholder={String(shared.limit ?? "all")}
-          value={String(limit ?? "")}
-          check={(text) => (/^([1-9]\d{0,8})?$/.test(text) ? undefined : "Give a whole number above 0.")}
-          onCommit={(text) => set({ limit: Number(text) || undefined }, "limit")}
+          value={limit}
+          onCommit={(limit) => set({ limit }, "limit")}
         />
       </Field>
       <Field label="When there are none, say" className="grow basis-44">
