@@ -17,8 +17,6 @@ export function placesIn(definition: Definition): { place: Pointer; view: View }
   return found.slice(1);
 }
 
-/** `/owner/name` as people type it: `owner.name`. */
-export const dotted = (place: Pointer = ""): string => keysOf(place).join(".");
-
+/** The reverse of `dotted`, for what people type. */
 export const undotted = (text: string): Pointer | undefined =>
   text.trim() ? join("", ...text.trim().split(".")) : undefined;

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/prose";
-import { join, keysOf, type Pointer } from "@/lib/core/json/pointer";
+import { dotted, join, keysOf, type Pointer } from "@/lib/core/json/pointer";
 import { freeName } from "@/lib/core/project/lookup";
 import { listOf } from "@/lib/core/prose";
 import { nameOfPlace } from "@/lib/core/routing/call";
 import { setWrapper, withFields } from "@/lib/core/runtime/edit-wrappers";
 import { argumentNamed, argumentsOf, EACH, INPUT } from "@/lib/core/schema/arguments";
 import { run } from "@/lib/studio/history";
-import { dotted, placesIn } from "./places";
+import { placesIn } from "./places";
 import { edit, type WayProps } from "./use-way";
 
 export function repeatsState({ way: { route } }: WayProps): string | undefined {

@@ -4,7 +4,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { CountInput } from "@/components/ui/count-input";
 import { DraftInput } from "@/components/ui/draft-input";
 import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
-import { join } from "@/lib/core/json/pointer";
+import { dotted, join } from "@/lib/core/json/pointer";
 import type { ResultShape } from "@/lib/core/project/model";
 import { listOf, plural } from "@/lib/core/prose";
 import { nameOfPlace } from "@/lib/core/routing/call";
@@ -12,7 +12,7 @@ import { setWrapper, withFields } from "@/lib/core/runtime/edit-wrappers";
 import { NOTHING_MATCHES } from "@/lib/core/runtime/shape";
 import { argumentsOf } from "@/lib/core/schema/arguments";
 import { run } from "@/lib/studio/history";
-import { dotted, undotted } from "./places";
+import { undotted } from "./places";
 import { ResultPreview } from "./result-preview";
 import { edit, type WayProps } from "./use-way";
 

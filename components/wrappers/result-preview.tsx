@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { TONES } from "@/components/ui/layout";
 import type { JsonObject } from "@/lib/core/json/json";
-import { type Pointer, setAt } from "@/lib/core/json/pointer";
+import { dotted, type Pointer, setAt } from "@/lib/core/json/pointer";
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { isFailure } from "@/lib/core/runtime/failure";
 import { resultStep } from "@/lib/core/runtime/result-step";
@@ -10,7 +10,6 @@ import { shape } from "@/lib/core/runtime/shape";
 import { textBlock, textsOf } from "@/lib/core/runtime/tool-result";
 import type { Definition } from "@/lib/core/schema/definition";
 import { sampleCalls } from "@/lib/core/schema/sample";
-import { dotted } from "./places";
 import type { WayProps } from "./use-way";
 
 /** A result of the function, which the user can replace with a real one, and what the model gets in its place. */
