@@ -18,7 +18,8 @@ import type { Export, ExportChange, ExportOptions } from "./write";
 const STRICT_MODES = { openai: withOpenAiStrict, anthropic: withAnthropicStrict };
 
 export function writeTools(original: Project, format: Format, { strict, reserved }: ExportOptions): Export {
-  const plainTarget = targetById(format.id) as Target;
+  // A format with no target of its own only has to be valid MCP.
+  const plainTarget = targetById(format.id) ?? { ...(targetById("mcp") as Target), label: format.label };
   const strictTarget = format.strictMode && STRICT_MODES[format.strictMode](plainTarget);
   const target = (strict && strictTarget) || plainTarget;
 

@@ -10,6 +10,7 @@ import { targetById } from "../providers/targets";
 import { formats } from "./formats";
 import { read } from "./read";
 import { fileText, groupChanges, write } from "./write";
+import { writeTools } from "./write-tools";
 
 const reread = async (content) => (await read(fileText(content))).value.project;
 
@@ -279,4 +280,15 @@ test("Markdown lists nested fields, and keeps what users wrote as text", async (
     '| `rows[].note` | string | no | \\<img src=x\\> One of `"a\\|b"`. |',
     "",
   ]);
+});
+
+test("a new format needs no target of its own", () => {
+  const format = {
+    id: "plain",
+    label: "Plain",
+    fields: ["name", "inputSchema"],
+    write: (definitions) => ({ definitions }),
+  };
+  const { content, refusals } = writeTools(projectWith(tool("get_note")), format, {});
+  expect([content, refusals]).toEqual([{ definitions: [tool("get_note")] }, []]);
 });
