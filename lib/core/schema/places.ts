@@ -16,7 +16,8 @@ type Places = {
 };
 
 /** The schemas that describe one value, and the steps to the values inside it. A step without a key has no place. */
-type Node = { owners: Pointer[]; steps: { key?: string; target: Pointer }[] };
+type Node = { owners: Pointer[]; steps: Step[] };
+type Step = { key?: string; target: Pointer };
 
 // Shared definitions can multiply: ten that each use the next one twice make a thousand places.
 const MOST_VISITS = 5000;
@@ -58,7 +59,7 @@ const nodesOf = memoize((definition: Definition): Map<Pointer, Node> => {
   const targets = new Set([rootOf(definition).target]);
   for (const target of targets) {
     const owners = withBranches(definition, target);
-    const step = (pointer: Pointer, key?: string) => ({ key, target: viewAt(definition, pointer).target });
+    const step = (pointer: Pointer, key?: string): Step => ({ key, target: viewAt(definition, pointer).target });
     const steps = owners.flatMap((owner) => [
       ...entriesAt(definition, mapOf(definition, owner)).map((pointer) => step(pointer, lastKey(pointer))),
       ...schemasAt(definition, join(owner, "items")).map((at) => step(at, lastKey(at) === "items" ? EACH : undefined)),

@@ -30,8 +30,13 @@ export const PLAIN_CALL: Call = {
   uncounted: [],
 };
 
+/** What a provider charges a fixed number of tokens for. */
+export type Circumstance = ToolCircumstance | TextCircumstance;
+type ToolCircumstance = "tools" | "chat" | "chatSystem" | "forced" | "named" | "serial";
+type TextCircumstance = "call" | "system" | "turn" | "toolCall" | "thinking";
+
 /** How often each thing that costs a fixed number of tokens occurs in a call, because it has tools. */
-export const toolCircumstances = (call: Call) => ({
+export const toolCircumstances = (call: Call): Record<ToolCircumstance, number> => ({
   tools: 1,
   chat: Number(call.chat),
   /** Chat Completions puts the system text and the tools in one message. */
@@ -42,7 +47,7 @@ export const toolCircumstances = (call: Call) => ({
 });
 
 /** The same for what a call costs with or without tools. */
-export const textCircumstances = (call: Call) => ({
+export const textCircumstances = (call: Call): Record<TextCircumstance, number> => ({
   call: 1,
   system: Number(call.system !== undefined),
   /** Each message after the first. */
@@ -50,8 +55,6 @@ export const textCircumstances = (call: Call) => ({
   toolCall: call.toolCalls,
   thinking: Number(call.thinking),
 });
-
-export type Circumstance = keyof ReturnType<typeof toolCircumstances> | keyof ReturnType<typeof textCircumstances>;
 
 /** `format` is the id that `read` gave the body. */
 export function readCall(body: JsonObject, format: string): Call {

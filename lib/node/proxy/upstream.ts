@@ -52,7 +52,10 @@ export function upstreamOf(target: Target, { seconds, report, changed }: Watcher
   }
 
   async function open(): Promise<Result<Link>> {
-    const on = (onChanged: () => unknown) => ({ autoRefresh: false, onChanged });
+    const on = (onChanged: () => unknown): { autoRefresh: boolean; onChanged: () => unknown } => ({
+      autoRefresh: false,
+      onChanged,
+    });
     const listChanged = {
       tools: on(() => live && listTools(live.client).catch(() => {})),
       resources: on(() => changed("resources")),
