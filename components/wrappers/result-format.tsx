@@ -71,7 +71,7 @@ function Basics({ project, tool, way, result, set }: Props): ReactNode {
           className="font-mono"
           placeholder="its only list"
           title="A field of the result, such as data.items. Type (lines) for the lines of its text."
-          value={result.rows === "lines" ? LINES : dotted(result.rows)}
+          value={result.rows === "lines" ? LINES : dotted(result.rows ?? "")}
           onCommit={(text) => set({ rows: text.trim() === LINES ? "lines" : undotted(text) })}
         />
       </Field>
@@ -132,7 +132,7 @@ function Filters({ tool, way, result: { filters = [] }, set }: Props): ReactNode
             aria-label="Field to look in"
             className="w-40 font-mono"
             placeholder="any field"
-            value={dotted(filter.field)}
+            value={dotted(filter.field ?? "")}
             onCommit={(text) => setAll(filters.with(i, withFields(filter, { field: undotted(text) })))}
           />
           <IconButton icon={X} label="Remove this filter" onClick={() => setAll(filters.toSpliced(i, 1))} />
