@@ -1,15 +1,22 @@
 // Measures the token counts against billed calls. See "Measured" in docs/tokens.md for the command.
 // With --write it also saves the errors that the studio and the command show.
 import { readFileSync, writeFileSync } from "node:fs";
-import { read } from "../lib/core/formats/read";
+import { type Imported, read } from "../lib/core/formats/read";
 import { groupBy } from "../lib/core/group-by";
-import { readCall } from "../lib/core/tokens/call";
-import { loadCounter } from "../lib/core/tokens/counter";
+import { type Call, readCall } from "../lib/core/tokens/call";
+import { type Counter, loadCounter } from "../lib/core/tokens/counter";
 import { countRequest } from "../lib/core/tokens/request";
 import { fitConstants, leaveOneSourceOut } from "./tokens-fit";
 import { peers } from "./tokens-peers";
 
-export type Sample = Awaited<ReturnType<typeof sampleOf>>;
+export type Sample = Imported & {
+  provider: string;
+  source: string;
+  billed: number;
+  call: Call;
+  counter: Counter;
+  counted: number;
+};
 type BilledCall = { provider: string; request: object; input_tokens: number; source: { repo: string } };
 
 const path = process.env.TOKEN_RECORDS;
@@ -58,7 +65,7 @@ if (process.argv.includes("--write")) {
   writeFileSync("lib/core/tokens/measured.json", `${JSON.stringify(measured, null, 2)}\n`);
 }
 
-async function sampleOf({ provider, request, input_tokens, source }: BilledCall) {
+async function sampleOf({ provider, request, input_tokens, source }: BilledCall): Promise<Sample> {
   const imported = await read(JSON.stringify(request));
   if (!imported.ok || !imported.value.request) throw new Error(`Not a request body: ${JSON.stringify(request)}`);
   const call = readCall(imported.value.request, imported.value.format);
