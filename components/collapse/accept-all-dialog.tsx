@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Failed } from "@/components/ui/states";
 import { formatCount, plural } from "@/lib/core/prose";
@@ -9,6 +10,7 @@ import { notify, showView } from "@/lib/studio/navigation";
 import type { CollapseOverview } from "@/lib/studio/queries/collapse";
 import { currentProject } from "@/lib/studio/store";
 import { ask } from "@/lib/studio/worker/ask";
+import { dropDrafts, useDrafts } from "./drafts";
 import { tokensSavedBy, toolsAfter, useOptionsWithEvidence } from "./overview";
 
 type Props = { overview: CollapseOverview; pending: boolean; onClose: () => void };
@@ -19,13 +21,19 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
   const assuming = overview.suggestions.filter(({ assumes }) => assumes.length > 0);
   const merges = plural(overview.suggestions.length, "merge");
   const saved = tokensSavedBy(overview);
+  const drafts = useDrafts();
+  const edited = overview.suggestions.filter(({ key }) => drafts.has(key));
+  // Other members assume other things than this list says, and may belong to another suggestion.
+  const regrouped = edited.find(({ key }) => drafts.get(key)?.toolIds || drafts.get(key)?.retired);
 
   async function acceptAll(): Promise<void> {
     setState({ busy: true });
     const asked = currentProject();
-    const commands = await ask("collapseCommands", [options], "slow");
+    const edits = new Map([...drafts].map(([key, draft]) => [key, draft.edits]));
+    const commands = await ask("collapseCommands", [options, edits], "slow");
     if (asked !== currentProject()) return setState({ error: "The menu has just changed. Read the list again." });
     for (const command of commands) run(command);
+    dropDrafts(edited.map(({ key }) => key));
     showView("collapse");
     notify(`Accepted ${plural(commands.length, "merge")}. Undo takes them back one at a time.`);
     onClose();
@@ -41,7 +49,7 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
           <Button onClick={onClose}>Cancel</Button>
           <Button
             variant="primary"
-            disabled={pending || state.busy}
+            disabled={pending || state.busy || regrouped !== undefined}
             onClick={() => acceptAll().catch((error: Error) => setState({ error: error.message }))}
           >
             Accept {merges}
@@ -50,6 +58,19 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
       }
     >
       {state.error && <Failed problem={state.error} />}
+      {regrouped ? (
+        <Notice tone="warn">
+          You changed which tools <Code>{regrouped.name}</Code> merges or retires. Accept or dismiss it on its own
+          first.
+        </Notice>
+      ) : (
+        edited.length > 0 && (
+          <Notice tone="accent">
+            What you typed in {plural(edited.length, "merge")} is kept. The figures here are for the suggestions as they
+            came.
+          </Notice>
+        )
+      )}
       <h3 className="font-semibold">
         {assuming.length > 0 ? "They assume what no schema can show" : "They assume nothing"}
       </h3>

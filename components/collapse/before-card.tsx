@@ -25,7 +25,7 @@ type Props = {
 /** The members, each of which can be left out, retired or kept running, and given its value of the discriminator. */
 export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire, onEdit }: Props): ReactNode {
   // A tool that is left out stays in the list, so that it can be ticked again.
-  const [shown, setShown] = useState(start);
+  const [shown, setShown] = useState([...new Set([...start, ...toolIds])]);
   const retired = preview?.plan.members.flatMap(({ toolId, retiredFor }) => (retiredFor ? toolId : [])) ?? [];
   const picker = preview?.plan.arguments.find((argument) => argument.picks);
   const toggled = (ids: string[], id: string): string[] =>
@@ -85,6 +85,9 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
   );
 }
 
+/** A longer one would bury the name, and the card beside it lists the arguments anyway. */
+const LONGEST_SIGNATURE = 44;
+
 type MemberProps = { toolId: string; checked: boolean; onToggle: () => void; children: (name: string) => ReactNode };
 
 function Member({ toolId, checked, onToggle, children }: MemberProps): ReactNode {
@@ -94,16 +97,17 @@ function Member({ toolId, checked, onToggle, children }: MemberProps): ReactNode
   );
   if (!tool) return null;
   const description = descriptionOf(tool.definition);
+  const signature = signatureOf(tool.definition);
   return (
     <li>
-      <div className="flex min-h-6 items-start justify-between gap-x-2">
+      <div className="flex min-h-6 flex-wrap items-start gap-x-2">
         <Checkbox checked={checked} onChange={onToggle} className="min-w-0 items-baseline! *:first:translate-y-0.5">
-          <span className="line-clamp-2">
-            <Code>{signatureOf(tool.definition)}</Code>
+          <span title={signature}>
+            <Code>{signature.length > LONGEST_SIGNATURE ? `${tool.definition.name}(…)` : signature}</Code>
             {server && <span className="text-muted"> on {server}</span>}
           </span>
         </Checkbox>
-        <span className="flex max-w-1/2 shrink-0 flex-wrap justify-end gap-1">{children(tool.definition.name)}</span>
+        <span className="ml-auto flex max-w-full flex-wrap justify-end gap-1">{children(tool.definition.name)}</span>
       </div>
       {description && (
         <p title={description} className="line-clamp-2 pl-5.5 text-muted text-xs">

@@ -3,7 +3,8 @@ import { Button } from "@/components/ui/button";
 import { SplitView } from "@/components/ui/layout";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
 import { toolById } from "@/lib/core/project/lookup";
-import { showView } from "@/lib/studio/navigation";
+import { plural } from "@/lib/core/prose";
+import { openDialog, showView } from "@/lib/studio/navigation";
 import type { CollapseOverview, MergeRow } from "@/lib/studio/queries/collapse";
 import { useStudio } from "@/lib/studio/store";
 import { DepthFields } from "./depth-fields";
@@ -21,6 +22,7 @@ export function CollapseView(): ReactNode {
     toolIds.length === focus?.length && toolIds.every((id) => focus.includes(id));
   const open = focus ? rows.find(isFocused) : rows[0];
   const toolIds = open?.toolIds ?? focus;
+  const draftKey = open?.key ?? toolIds?.join("\n") ?? "";
 
   return (
     <SplitView
@@ -38,13 +40,16 @@ export function CollapseView(): ReactNode {
         </div>
       ) : overview && toolIds ? (
         <MergeEditor
-          key={open?.key ?? toolIds.join("\n")}
+          key={draftKey}
+          draftKey={draftKey}
           start={toolIds}
           row={open}
           isPossible={overview.possible.some((row) => row === open)}
         />
       ) : pending ? (
         <Waiting>Looking for merges…</Waiting>
+      ) : overview?.fit && overview.tools <= overview.fit.maxTools ? (
+        <Fits maxTools={overview.fit.maxTools} />
       ) : (
         <NothingToMerge />
       )}
@@ -62,6 +67,18 @@ function useStillValid(overview: CollapseOverview | undefined): CollapseOverview
   return { ...overview, suggestions, possible };
 }
 
+function Fits({ maxTools }: { maxTools: number }): ReactNode {
+  return (
+    <Empty title={`The menu fits into ${plural(maxTools, "tool")}`}>
+      <p>Lower the number, or clear it, to see further merges.</p>
+      <div className="mt-2 flex flex-wrap justify-center gap-2 text-ink">
+        <Button onClick={() => showView("changes")}>See what changed</Button>
+        <Button onClick={() => openDialog({ type: "share" })}>Send it to a teammate…</Button>
+      </div>
+    </Empty>
+  );
+}
+
 function NothingToMerge(): ReactNode {
   const depth = useCollapseOptions((options) => options.depth);
   return (
@@ -71,7 +88,7 @@ function NothingToMerge(): ReactNode {
           ? "No two tools do the same job or differ only by an argument."
           : "No tools are twins, and none gather well behind a method."}
       </p>
-      <div className="mt-2 flex flex-wrap justify-center gap-2">
+      <div className="mt-2 flex flex-wrap justify-center gap-2 text-ink">
         {depth === "argument" && (
           <Button onClick={() => useCollapseOptions.setState({ depth: "entity" })}>
             Also gather views and actions

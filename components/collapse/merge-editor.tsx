@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Notes } from "@/components/notes/notes";
 import { RouteTable } from "@/components/routes/route-table";
 import { TryCall } from "@/components/routes/try-call";
@@ -10,6 +10,7 @@ import { acceptCommand } from "@/lib/core/collapse/accept";
 import type { Edits } from "@/lib/core/collapse/edits";
 import { headlineOf } from "@/lib/core/collapse/headline";
 import type { Approach } from "@/lib/core/collapse/planning/plan-merge";
+import { toolById } from "@/lib/core/project/lookup";
 import { code } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { notify, showView } from "@/lib/studio/navigation";
@@ -19,18 +20,19 @@ import { useQuery } from "@/lib/studio/use-query";
 import { ask } from "@/lib/studio/worker/ask";
 import { AfterCard } from "./after-card";
 import { BeforeCard } from "./before-card";
+import { changeDraft, dropDrafts, UNTOUCHED, useDrafts } from "./drafts";
 import { Report } from "./report";
 
-type Props = { start: string[]; row: MergeRow | undefined; isPossible: boolean };
+type Props = { draftKey: string; start: string[]; row: MergeRow | undefined; isPossible: boolean };
 
 /** One merge, from a suggestion (`row`) or by hand. Nothing in the project changes until it is accepted. */
-export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
-  const [toolIds, setToolIds] = useState(start);
-  const [retired, setRetired] = useState<string[]>();
-  const [edits, setEdits] = useState<Edits>({ argumentNames: [], defaults: [], values: [] });
+export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactNode {
+  const { edits, retired, toolIds: chosen } = useDrafts((drafts) => drafts.get(draftKey) ?? UNTOUCHED);
+  const toolIds = (chosen ?? start).filter((id) => toolById(currentProject(), id));
+  const setEdits = (edits: Edits): void => changeDraft(draftKey, { edits });
 
   // While its members are untouched, a suggestion is planned as the list shows it.
-  const listed = toolIds === start && !retired ? row : undefined;
+  const listed = chosen || retired ? undefined : row;
   const retire = retired ?? listed?.retired;
   const approach: Approach = retire ? { retire } : "auto";
   const request: [string[], Approach, Edits] = [toolIds, approach, { ...edits, name: edits.name ?? listed?.name }];
@@ -43,13 +45,27 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
     const asked = currentProject();
     const { merge } = await ask("collapsePreview", request);
     if (!merge || asked !== currentProject()) return;
-    showView("collapse");
+    close();
     run(acceptCommand(merge.tool), { announce: `Merged ${toolIds.length} tools into ${code(merge.plan.name)}.` });
   }
-  function dismiss(): void {
+  function close(): void {
     showView("collapse");
+    dropDrafts([draftKey]);
+  }
+  function dismiss(): void {
+    close();
     if (row) run({ type: "dismiss", keys: [row.key] }, { announce: `Dismissed the merge into ${code(row.name)}.` });
   }
+  const onAccept = (): void => void accept().catch((fault: Error) => notify(fault.message));
+
+  const onKey = useEffectEvent(({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (key === "Enter" && (ctrlKey || metaKey) && merge && !document.querySelector("[role=dialog]")) onAccept();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("keydown", (event) => event.defaultPrevented || onKey(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 
   return (
     <div className="@container mx-auto flex max-w-6xl flex-col gap-5 px-4 py-5 md:px-7">
@@ -63,11 +79,7 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
           {isPossible && <p className="text-muted">Only possible: accept it if you know that they belong together.</p>}
         </div>
         <Button onClick={dismiss}>{row ? "Dismiss" : "Cancel"}</Button>
-        <Button
-          variant="primary"
-          disabled={!merge}
-          onClick={() => accept().catch((fault: Error) => notify(fault.message))}
-        >
+        <Button variant="primary" disabled={!merge} title="Ctrl+Enter" onClick={onAccept}>
           Accept merge
         </Button>
       </header>
@@ -79,11 +91,8 @@ export function MergeEditor({ start, row, isPossible }: Props): ReactNode {
           preview={preview}
           edits={edits}
           onEdit={setEdits}
-          onRetire={setRetired}
-          onChoose={(ids) => {
-            setToolIds(ids);
-            setRetired(undefined);
-          }}
+          onRetire={(retired) => changeDraft(draftKey, { retired })}
+          onChoose={(toolIds) => changeDraft(draftKey, { toolIds, retired: undefined })}
         />
         <ArrowRight aria-hidden className="mt-24 @3xl:block hidden size-4 text-muted" />
         <AfterCard preview={isComplete ? preview : undefined} name={request[2].name} edits={edits} onEdit={setEdits} />

@@ -18,7 +18,7 @@ export function MergeList({ overview, open, pending }: Props): ReactNode {
   const [confirming, setConfirming] = useState(false);
   return (
     <div aria-busy={pending}>
-      {fit && <FitNotice fit={fit} />}
+      {fit && tools > fit.maxTools && <FitNotice fit={fit} />}
       <PanelHeading
         title="Suggestions"
         aside={suggestions.length > 0 ? `${formatCount(tools)} → ${plural(toolsAfter(overview), "tool")}` : "none"}

@@ -1,12 +1,18 @@
 import { create } from "zustand";
 import type { Options } from "@/lib/core/collapse/collapse";
 import type { CollapseOverview } from "@/lib/studio/queries/collapse";
+import { useStudio } from "@/lib/studio/store";
 import { useEvidence } from "@/lib/studio/traces/store";
 import { useQuery } from "@/lib/studio/use-query";
 import type { Answered } from "@/lib/studio/worker/watch";
 
 /** How far to merge. A way of looking at the project, so it is neither saved nor undone. */
 export const useCollapseOptions = create<Options>(() => ({ depth: "argument" }));
+
+// A cap that was meant for one menu would go on to merge the next too far.
+useStudio.subscribe((state, before) => {
+  if (state.opened !== before.opened) useCollapseOptions.setState(useCollapseOptions.getInitialState(), true);
+});
 
 /** With the evidence of any open traces, which only a cap makes use of. */
 export function useOptionsWithEvidence(): Options {

@@ -17,6 +17,12 @@ const titles = ({ differences }) => differences.map(({ title }) => title.replace
 const edited = (project, ...commands) => commands.reduce(apply, project);
 const reword = (name, value) => ({ type: "set-field", toolId: `test/${name}`, pointer: "/description", value });
 
+test("a tool that only a server's own app can call is not counted, as in the header", async () => {
+  const appOnly = { ...tool("draw_chart"), _meta: { ui: { visibility: ["app"] } } };
+  const project = projectWith(tool("get_order"), appOnly);
+  expect((await compare(project, project)).after.tools).toBe(1);
+});
+
 const GET = tool("get_order", { order_id: "string" }, "Get one order.");
 const FETCH = tool("fetch_order", { id: "string" }, "Fetch one order.");
 const CANCEL = tool("cancel_order", { order_id: "string" }, "Cancel an order.");
@@ -95,7 +101,9 @@ test("a merge is one change, with what it saves, clears, assumes and breaks", as
   expect(clears).not.toEqual([]);
   expect(details.map(({ text }) => text).join()).toContain("Assumed: `fetch_order`");
   expect(diff.cleared.map(({ rule }) => rule)).toContain("overlap");
-  expect(diff.breaking).toEqual([{ tool: "get_order", message: "Calls of `fetch_order` will fail." }]);
+  expect(diff.breaking).toEqual([
+    { tool: "get_order", message: "Callers of `fetch_order` must call `get_order` instead." },
+  ]);
 
   const kept = apply(project, { type: "set-settings", settings: { keepOldNames: true } });
   expect((await compare(asImported(kept), kept)).breaking).toEqual([]);

@@ -5,6 +5,7 @@ import { notesAbout } from "../project/notes";
 import { rules } from "../rules";
 import { sumBy } from "../sum-by";
 import { loadCounter } from "../tokens/counter";
+import { shownTools } from "../tokens/shown";
 import { type Difference, differenceOf } from "./difference";
 import { type ChangedFinding, findingsBetween } from "./findings";
 import { matchTools, namer } from "./match";
@@ -50,7 +51,10 @@ export async function compare(before: Project, after: Project): Promise<Diff> {
     return [{ ...difference, tokensSaved: tokensOf(match.before) - tokensOf(match.after), clears, notes }];
   });
 
-  const sizeOf = (project: Project): Size => ({ tools: project.tools.length, tokens: counter.menu(project).total });
+  const sizeOf = (project: Project): Size => ({
+    tools: shownTools(project).length,
+    tokens: counter.menu(project).total,
+  });
   return {
     model: counter.model.id,
     before: sizeOf(before),

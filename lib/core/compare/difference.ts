@@ -55,7 +55,10 @@ function lostNames(before: Tool[], after: Tool[], sides: Sides): Detail[] {
   const staysCallable = ({ definition: { name } }: Tool): boolean =>
     sides.after.settings.keepOldNames === true && after.some(({ formerNames }) => formerNames?.includes(name));
   if (gone.every(staysCallable)) return [{ text: `The proxy still takes calls of ${namesOf(gone)}, unlisted.` }];
-  return [breaks(`Calls of ${namesOf(gone.filter((old) => !staysCallable(old)))} will fail.`)];
+  const lost = namesOf(gone.filter((old) => !staysCallable(old)));
+  return [
+    breaks(after.length ? `Callers of ${lost} must call ${namesOf(after)} instead.` : `Calls of ${lost} will fail.`),
+  ];
 }
 
 const namesakeOf = (old: Tool, tools: Tool[]): Tool | undefined =>

@@ -6,11 +6,13 @@ import { buildMerge, type Merge } from "@/lib/core/collapse/merge/build";
 import { type Kind, MOST_MEMBERS, type Plan } from "@/lib/core/collapse/plan";
 import { type Approach, coversAmong, planMerge } from "@/lib/core/collapse/planning/plan-merge";
 import type { Suggestion } from "@/lib/core/collapse/suggestion";
+import { groupBy } from "@/lib/core/group-by";
 import { memoize } from "@/lib/core/memoize";
 import { profilesOf } from "@/lib/core/overlap/profile";
 import type { Command } from "@/lib/core/project/apply";
 import { toolById } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
+import { code } from "@/lib/core/prose";
 import type { Problem } from "@/lib/core/result";
 import { loadCounter } from "@/lib/core/tokens/counter";
 
@@ -33,9 +35,23 @@ export async function collapseOverview(project: Project, options: Options): Prom
   return { tools, suggestions: suggestions.map(rowOf), possible: possible.map(rowOf), fit };
 }
 
-/** The commands that accept every suggestion, one for each. */
-export async function collapseCommands(project: Project, options: Options): Promise<Command[]> {
-  return acceptCommands((await collapsed(project, options)).suggestions.map(({ tool }) => tool));
+/** The commands that accept every suggestion, one for each, with what the user typed over them (`edits`, by key). */
+export async function collapseCommands(
+  project: Project,
+  options: Options,
+  edits: Map<string, Edits>,
+): Promise<Command[]> {
+  const merged = (await collapsed(project, options)).suggestions.map(({ key, plan, tool }) => {
+    const typed = edits.get(key);
+    if (!typed) return tool;
+    const built = buildMerge(project, withEdits(project, plan, typed));
+    if (!built.ok) throw new Error(`Your edit of ${code(plan.name)} can't be accepted.\n${built.problem.message}`);
+    return built.value.tool;
+  });
+  const named = groupBy(merged, ({ definition }) => definition.name);
+  const twice = [...edits.values()].map(({ name }) => name?.trim()).find((name) => name && named.get(name)?.[1]);
+  if (twice) throw new Error(`Two of the merged tools are named ${code(twice)}. Rename one.`);
+  return acceptCommands(merged);
 }
 
 const known = memoize((_: Project) => new Map<string, Collapse>());
