@@ -82,6 +82,20 @@ export const outputs: Output[] = [
     extension: "py",
     write: async (project) => ({ content: (await import("../code/fastmcp")).fastMcpCode(project, project.tools) }),
   },
+  {
+    id: "typescript",
+    label: "TypeScript dispatcher",
+    about: "One file that runs this menu on your own functions, with its routes, wrappers and errors.",
+    extension: "dispatcher.ts",
+    write: async (project) => (await import("../generate/dispatcher")).typeScriptDispatcher(project),
+  },
+  {
+    id: "python",
+    label: "Python dispatcher",
+    about: "One file that runs this menu on your own functions, with its routes, wrappers and errors.",
+    extension: "py",
+    write: async (project) => (await import("../generate/dispatcher")).pythonDispatcher(project),
+  },
   ...proxyOutputs,
   {
     id: "project",

@@ -2,12 +2,8 @@
 import { Validator } from "@cfworker/json-schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { acceptCommand, acceptCommands } from "../collapse/accept";
-import { collapse } from "../collapse/collapse";
-import { mergeTools } from "../collapse/merge-tools";
 import { projectWith } from "../fixtures/projects";
 import { parseJson } from "../json/parse";
-import { join } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { apply } from "../project/apply";
 import { toolsNamed } from "../project/lookup";
@@ -15,54 +11,8 @@ import { projectFile, restore } from "../project/stored";
 import { dispatch } from "../routing/dispatch";
 import { lift } from "../routing/lift";
 import { argumentsOf } from "../schema/arguments";
-import { walkSchema } from "../schema/walk";
+import { EDITS, edit, pick } from "./fixtures/edits";
 import { menus } from "./fixtures/menus";
-import { partsBy, splitters } from "./parts";
-import { split } from "./split";
-import { undoMerge } from "./undo-merge";
-
-const pick = (items, n) => items[n % items.length];
-
-/** Each makes a command from two numbers, or nothing where the menu gives it no chance. */
-const EDITS = {
-  merge(project, tool, n) {
-    const others = project.tools.filter((other, i) => other !== tool && (n >> i) & 1);
-    const merge = mergeTools(
-      project,
-      [tool, ...others].map(({ id }) => id),
-      pick(["auto", "retire", "keep"], n),
-    );
-    return merge.ok && acceptCommand(merge.value.tool);
-  },
-  acceptSuggestions(project, _, n) {
-    const { suggestions } = collapse(project, { tool: () => 0 }, { depth: pick(["argument", "entity"], n) });
-    return { type: "batch", commands: acceptCommands(suggestions.map(({ tool }) => tool)) };
-  },
-  split(project, tool, n) {
-    const argument = pick(splitters(tool), n);
-    return argument && split(project, tool, partsBy(project, tool, argument)).value;
-  },
-  undoMerge,
-  renameTool: (_, tool, n) => ({
-    type: "rename-tool",
-    toolId: tool.id,
-    name: pick(["get_ticket", "list_tickets", "other"], n),
-  }),
-  renameArgument(_, tool, n) {
-    const pointers = [];
-    walkSchema(tool.definition.inputSchema, "/inputSchema", ({ properties = {} }, at) =>
-      pointers.push(...Object.keys(properties).map((name) => join(at, "properties", name))),
-    );
-    const name = pick(["id", "text", "method", "state", "fresh", "__proto__", "x/y"], n >> 4);
-    return pointers.length > 0 && { type: "rename-argument", toolId: tool.id, pointer: pick(pointers, n), name };
-  },
-};
-
-const edit = fc.tuple(
-  fc.constantFrom("merge", "split", "renameArgument", ...Object.keys(EDITS)),
-  fc.nat(9),
-  fc.nat(9999),
-);
 
 /** A call with the backend's own defaults taken out, at every depth: spelled out or not, they mean the same. */
 function plain(value, schema, root) {
