@@ -46,6 +46,7 @@ import { refusedByTarget } from "./refused-by-target";
 import { brokenRoute } from "./routes/broken-route";
 import { notImplemented } from "./routes/not-implemented";
 import type { Rule } from "./rule";
+import { uncoveredTask } from "./tasks/uncovered-task";
 
 /** In the order in which a maintainer would fix them, which is the order in which findings of one level are shown. */
 export const rules: Rule[] = [
@@ -61,6 +62,7 @@ export const rules: Rule[] = [
   contradictoryAnnotations,
   missingTool,
   missingArgument,
+  uncoveredTask,
   overlap,
   largeMenu,
   missingDescription,
