@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/fields";
 import { Section } from "@/components/ui/layout";
@@ -9,9 +9,8 @@ import { formatShare } from "@/lib/core/tokens/figures";
 import type { RequestCount } from "@/lib/core/tokens/request";
 import { openDialog } from "@/lib/studio/navigation";
 import { useStudio } from "@/lib/studio/store";
+import { useAsked } from "@/lib/studio/use-asked";
 import { ask } from "@/lib/studio/worker/ask";
-import type { ResultOf } from "@/lib/studio/worker/queries";
-import type { Answered } from "@/lib/studio/worker/watch";
 import { Answer } from "./answer";
 import { FigureTable } from "./figure-table";
 import { Notes } from "./notes";
@@ -20,24 +19,6 @@ const PAUSE_MS = 200;
 
 export function RequestBody(): ReactNode {
   const [text, setText] = useState("");
-  const [answered, setAnswered] = useState<Answered<ResultOf<"tokensOfRequest">>>({ pending: true });
-  const model = useStudio(({ project }) => project.settings.model);
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a body that names no model is counted on the project's
-  useEffect(() => {
-    if (!text.trim()) return setAnswered({ pending: true });
-    let current = true;
-    const timer = setTimeout(() => {
-      ask("tokensOfRequest", [text], "slow").then(
-        (data) => current && setAnswered({ data, pending: false }),
-        (error: Error) => current && setAnswered({ error: error.message, pending: false }),
-      );
-    }, PAUSE_MS);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [text, model]);
 
   return (
     <Section title="How much of a request is tools?" className="space-y-2">
@@ -49,12 +30,19 @@ export function RequestBody(): ReactNode {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      {text.trim() && (
-        <Answer to={answered}>
-          {(result) => (result.ok ? <Shares {...result.value} text={text} /> : <Failed problem={result.problem} />)}
-        </Answer>
-      )}
+      {text.trim() && <Counted text={text} />}
     </Section>
+  );
+}
+
+function Counted({ text }: { text: string }): ReactNode {
+  // A body that names no model is counted on the project's.
+  const model = useStudio(({ project }) => project.settings.model);
+  const answered = useAsked(() => ask("tokensOfRequest", [text], "slow"), [text, model], PAUSE_MS);
+  return (
+    <Answer to={answered}>
+      {(result) => (result.ok ? <Shares {...result.value} text={text} /> : <Failed problem={result.problem} />)}
+    </Answer>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
@@ -7,33 +7,17 @@ import type { Project } from "@/lib/core/project/model";
 import { code, listOf } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { closeDialog } from "@/lib/studio/navigation";
-import type { UpdatePreview } from "@/lib/studio/queries/formats";
+import { useAsked } from "@/lib/studio/use-asked";
 import { ask } from "@/lib/studio/worker/ask";
 
 type Props = { found: Project; leftOut: Set<string>; disabled: boolean };
 
 /** Where the import is a new version of one of the open project's servers: what taking it in would do. */
 export function UpdateOffer({ found, leftOut, disabled }: Props): ReactNode {
-  const [answer, setAnswer] = useState<{
-    found: Project;
-    leftOut: Set<string>;
-    update?: UpdatePreview;
-    error?: string;
-  }>();
-  useEffect(() => {
-    let isCurrent = true;
-    ask("importUpdate", [found, leftOut], "files").then(
-      (update) => isCurrent && setAnswer({ found, leftOut, update }),
-      (error: Error) => isCurrent && setAnswer({ found, leftOut, error: error.message }),
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [found, leftOut]);
-
-  if (answer?.error) return <Failed problem={answer.error} />;
-  if (!answer?.update) return null;
-  const { command, servers, sentences } = answer.update;
+  const { data, error, pending } = useAsked(() => ask("importUpdate", [found, leftOut], "files"), [found, leftOut]);
+  if (error) return <Failed problem={error} />;
+  if (!data) return null;
+  const { command, servers, sentences } = data;
   const names = listOf(servers.map(code));
   function update(): void {
     closeDialog();
@@ -53,11 +37,7 @@ export function UpdateOffer({ found, leftOut, disabled }: Props): ReactNode {
           ))}
         </ul>
       </div>
-      <Button
-        variant="primary"
-        disabled={disabled || answer.found !== found || answer.leftOut !== leftOut}
-        onClick={update}
-      >
+      <Button variant="primary" disabled={disabled || pending} onClick={update}>
         Update the open project
       </Button>
     </Notice>

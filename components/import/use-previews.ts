@@ -1,12 +1,13 @@
-import { useEffect, useState } from "react";
 import { memoize } from "@/lib/core/memoize";
 import type { ImportPreview } from "@/lib/studio/queries/formats";
+import { useAsked } from "@/lib/studio/use-asked";
 import { ask } from "@/lib/studio/worker/ask";
 
 /** `file` is absent for the text in the field. */
 export type Previewed = ImportPreview & { file?: File };
 
 const TYPING_PAUSE_MS = 200;
+const NONE: Previewed[] = [];
 
 const previewOf = (source: string | File): Promise<ImportPreview> =>
   ask("importPreview", [source], "files").catch((error: Error) => ({
@@ -17,22 +18,10 @@ const previewOfFile = memoize(async (file: File): Promise<Previewed> => ({ ...(a
 
 /** What the worker finds in the text and in each file. While `pending`, these are the answers for earlier input. */
 export function usePreviews(text: string, files: File[]): { previews: Previewed[]; pending: boolean } {
-  const [answered, setAnswered] = useState<{ text: string; files: File[]; previews: Previewed[] }>();
-
-  useEffect(() => {
-    let isCurrent = true;
-    const timer = setTimeout(
-      async () => {
-        const previews = await Promise.all([...(text.trim() ? [previewOf(text)] : []), ...files.map(previewOfFile)]);
-        if (isCurrent) setAnswered({ text, files, previews });
-      },
-      text ? TYPING_PAUSE_MS : 0,
-    );
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [text, files]);
-
-  return { previews: answered?.previews ?? [], pending: answered?.text !== text || answered.files !== files };
+  const { data = NONE, pending } = useAsked(
+    () => Promise.all([...(text.trim() ? [previewOf(text)] : []), ...files.map(previewOfFile)]),
+    [text, files],
+    text ? TYPING_PAUSE_MS : 0,
+  );
+  return { previews: data, pending };
 }
