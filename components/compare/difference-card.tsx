@@ -5,6 +5,7 @@ import { NoteList, Notes } from "@/components/notes/notes";
 import { Card, Chip } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { toolById } from "@/lib/core/project/lookup";
+import { withoutCodeMarks } from "@/lib/core/prose";
 import { signatureOf } from "@/lib/core/schema/arguments";
 import { descriptionOf } from "@/lib/core/schema/definition";
 import { useComparing } from "@/lib/studio/comparing";
@@ -26,7 +27,7 @@ export function DifferenceCard({
   const isNew = kind === "added" || kind === "merged" || kind === "split";
   const wordings = new Set(details.map(({ wording }) => wording?.[1]));
   return (
-    <Card role="group" aria-label={title.replaceAll("`", "")} className="flex flex-col gap-2 p-3">
+    <Card role="group" aria-label={withoutCodeMarks(title)} className="flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="min-w-0 grow basis-64 font-semibold">
           <Prose>{title}</Prose>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Card, Section } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
-import { plural } from "@/lib/core/prose";
+import { plural, withoutCodeMarks } from "@/lib/core/prose";
 import type { Cost } from "@/lib/core/tokens/cost";
 import { formatShare } from "@/lib/core/tokens/figures";
 import type { Repeat } from "@/lib/core/tokens/repeats";
@@ -41,7 +41,7 @@ export function Trim({ cost }: { cost: Cost }): ReactNode {
                 >
                   <Button
                     small
-                    aria-label={`Remove ${label.replaceAll("`", "")}`}
+                    aria-label={`Remove ${withoutCodeMarks(label)}`}
                     disabled={pending}
                     onClick={() => trim(saving, id)}
                   >

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AndMore } from "@/components/ui/and-more";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
@@ -42,7 +43,7 @@ export function Refusals({ refusals, isWritten, disabled }: Props): ReactNode {
           />
         ))}
       </ul>
-      {refusals.length > MOST_SHOWN && <p className="mt-2">And {formatCount(refusals.length - MOST_SHOWN)} more.</p>}
+      <AndMore total={refusals.length} shown={MOST_SHOWN} />
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import { Check, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Chip, type Tone } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
+import { withoutCodeMarks } from "@/lib/core/prose";
 import type { Level } from "@/lib/core/rules/rule";
 import { showTool } from "@/lib/studio/navigation";
 import { useQuery } from "@/lib/studio/use-query";
@@ -23,7 +24,7 @@ export function Checklist({ toolId }: { toolId: string }): ReactNode {
             {todo ? (
               <button
                 type="button"
-                title={todo.message.replaceAll("`", "")}
+                title={withoutCodeMarks(todo.message)}
                 className="flex rounded-full outline-offset-1"
                 onClick={() => {
                   setChosen(label);

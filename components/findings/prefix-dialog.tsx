@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { AndMore } from "@/components/ui/and-more";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
-import { formatCount, plural } from "@/lib/core/prose";
+import { plural } from "@/lib/core/prose";
 import type { Rename } from "@/lib/core/review/prefix-names";
 import { run } from "@/lib/studio/history";
 import { currentProject } from "@/lib/studio/store";
@@ -99,7 +100,7 @@ function Preview({ renames }: { renames: Rename[] }): ReactNode {
           ))}
         </tbody>
       </table>
-      {renames.length > MOST_ROWS && <p className="text-muted">And {formatCount(renames.length - MOST_ROWS)} more.</p>}
+      <AndMore total={renames.length} shown={MOST_ROWS} />
     </>
   );
 }

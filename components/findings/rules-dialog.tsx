@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AndMore } from "@/components/ui/and-more";
 import { Button } from "@/components/ui/button";
 import { CountInput } from "@/components/ui/count-input";
 import { Dialog } from "@/components/ui/dialog";
@@ -7,7 +8,6 @@ import { Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import type { Settings } from "@/lib/core/project/model";
-import { formatCount } from "@/lib/core/prose";
 import { LEVEL_NAMES, levelOf, targetsOf } from "@/lib/core/review/settings";
 import { type Level, type RuleInfo, TOPICS } from "@/lib/core/rules/rule";
 import { run } from "@/lib/studio/history";
@@ -119,9 +119,7 @@ function Dismissed(): ReactNode {
           </li>
         ))}
       </ul>
-      {data.length > MOST_DISMISSED && (
-        <p className="text-muted">And {formatCount(data.length - MOST_DISMISSED)} more.</p>
-      )}
+      <AndMore total={data.length} shown={MOST_DISMISSED} />
     </Section>
   );
 }

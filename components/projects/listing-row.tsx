@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { plural } from "@/lib/core/prose";
+import { dateAndTime } from "@/lib/studio/date-and-time";
 import type { Listing } from "@/lib/studio/storage";
 
 type Props = { listing: Listing; onOpen?: () => void; children: ReactNode };
 
 /** A stored project or snapshot, with its buttons. */
 export function ListingRow({ listing, onOpen, children }: Props): ReactNode {
-  const savedAt = new Date(listing.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const summary = (
     <>
       <span className="block truncate font-medium">{listing.name}</span>
       <span className="text-muted text-xs">
-        {plural(listing.tools, "tool")} · {savedAt}
+        {plural(listing.tools, "tool")} · {dateAndTime(listing.savedAt)}
       </span>
     </>
   );

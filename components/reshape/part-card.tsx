@@ -4,6 +4,7 @@ import { IconButton } from "@/components/ui/button";
 import { Checkbox, Input, Textarea } from "@/components/ui/fields";
 import { Card } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
+import { withoutCodeMarks } from "@/lib/core/prose";
 import type { PartChoice } from "@/lib/core/reshape/split";
 
 type Props = {
@@ -21,7 +22,7 @@ export function PartCard({ heading, takes, choice, onChange, onRemove }: Props):
   const toggle = (name: string, kept: boolean): void =>
     onChange({ ...choice, omit: kept ? choice.omit.filter((each) => each !== name) : [...choice.omit, name] });
   return (
-    <Card role="group" aria-label={heading.replaceAll("`", "")} className="flex flex-col gap-2 p-3">
+    <Card role="group" aria-label={withoutCodeMarks(heading)} className="flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <Input
           aria-label="Name"

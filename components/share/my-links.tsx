@@ -4,6 +4,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { Section } from "@/components/ui/layout";
 import { Failed } from "@/components/ui/states";
 import type { Problem } from "@/lib/core/result";
+import { dateAndTime } from "@/lib/studio/date-and-time";
 import { notify } from "@/lib/studio/navigation";
 import { loadMyLinks, type MyLink, revokeMyLink, useMyLinks } from "@/lib/studio/sharing/my-links";
 
@@ -56,6 +57,3 @@ function Row({ mine }: { mine: MyLink }): ReactNode {
     </li>
   );
 }
-
-const dateAndTime = (time: number | string): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

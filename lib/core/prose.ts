@@ -11,6 +11,9 @@ export const listOf = (items: readonly string[], last: "and" | "or" = "and"): st
 /** Marks a name as code in a message. The studio shows such spans in the code font. */
 export const code = (name: string): string => `\`${name}\``;
 
+/** A message for a place that can't show code, such as a label or a tooltip. */
+export const withoutCodeMarks = (message: string): string => message.replaceAll("`", "");
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The first `most` characters of a text, and an ellipsis where it has more. */

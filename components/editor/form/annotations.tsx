@@ -5,16 +5,9 @@ import { type Json, omit } from "@/lib/core/json/json";
 import { join } from "@/lib/core/json/pointer";
 import type { Tool } from "@/lib/core/project/model";
 import { annotationsOf } from "@/lib/core/schema/definition";
+import { HINTS } from "@/lib/core/schema/hints";
 import { run } from "@/lib/studio/history";
 import { Kept } from "./kept";
-
-/** MCP's hints, each with what a client assumes where it is not stated. */
-const HINTS = [
-  { key: "readOnlyHint", label: "Only reads", assumed: "no" },
-  { key: "destructiveHint", label: "May destroy data", assumed: "yes" },
-  { key: "idempotentHint", label: "Safe to repeat", assumed: "no" },
-  { key: "openWorldHint", label: "Reaches outside systems", assumed: "yes" },
-];
 
 const AT = "/annotations";
 

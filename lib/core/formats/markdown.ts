@@ -7,6 +7,7 @@ import { plural } from "../prose";
 import { inWords } from "../providers/in-words";
 import { fieldsOf, itemsOf, rootOf, signatureOf, unionBranchesOf, type View } from "../schema/arguments";
 import { annotationsOf, type Definition, descriptionOf } from "../schema/definition";
+import { HINTS } from "../schema/hints";
 import { listedValuesOf } from "../schema/keywords";
 
 /** A reference for people: a section for each tool, with a table of its arguments. */
@@ -15,16 +16,9 @@ export function writeMarkdown({ name, tools }: Project): string {
   return `${[`# ${oneLine(markdownText(name))}`, `${plural(tools.length, "tool")}.`, ...sections].join("\n\n")}\n`;
 }
 
-const HINTS = {
-  readOnlyHint: "Only reads.",
-  destructiveHint: "May destroy data.",
-  idempotentHint: "Safe to repeat.",
-  openWorldHint: "Reaches outside systems.",
-};
-
 function sectionOf(definition: Definition): string {
   const annotations = annotationsOf(definition);
-  const hints = Object.entries(HINTS).flatMap(([hint, words]) => (annotations[hint] === true ? words : []));
+  const hints = HINTS.filter(({ key }) => annotations[key] === true).map(({ label }) => `${label}.`);
   const rows = rowsOf(definition);
   const table = ["| Argument | Type | Required | Description |", "| --- | --- | --- | --- |", ...rows].join("\n");
   const blocks = [

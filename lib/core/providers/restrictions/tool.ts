@@ -1,10 +1,12 @@
 // What providers refuse in a tool's own fields.
+
 import { isObject, type Json, omit, own, stringsIn } from "../../json/json";
 import { getAt, join, setAt } from "../../json/pointer";
 import { code } from "../../prose";
 import { nameOfPlace } from "../../routing/call";
 import { inputSchemaOf, isBareMap } from "../../schema/arguments";
 import type { Definition } from "../../schema/definition";
+import { HINTS } from "../../schema/hints";
 import { type Violation, validate } from "../../schema/validate";
 import type { Check } from "../target";
 
@@ -72,7 +74,6 @@ export const callersOtherThan =
     return { what: `the caller ${code(other)}`, within: "/allowed_callers", hint };
   };
 
-const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
 const text = { type: "string" };
 const object = (properties: Record<string, Json>, required: string[] = []): Json => ({
   type: "object",
@@ -84,7 +85,7 @@ const object = (properties: Record<string, Json>, required: string[] = []): Json
 const MCP_FIELDS = object({
   title: text,
   _meta: object({}),
-  annotations: object({ title: text, ...Object.fromEntries(HINTS.map((hint) => [hint, { type: "boolean" }])) }),
+  annotations: object({ title: text, ...Object.fromEntries(HINTS.map(({ key }) => [key, { type: "boolean" }])) }),
   execution: object({ taskSupport: { enum: ["forbidden", "optional", "required"] } }),
   icons: {
     type: "array",
