@@ -4,10 +4,10 @@ import { Field } from "@/components/ui/fields";
 import { Card, Section } from "@/components/ui/layout";
 import { formatCount, plural } from "@/lib/core/prose";
 import type { Cost } from "@/lib/core/tokens/cost";
+import { changeSettings } from "@/lib/studio/history";
 import { useStudio } from "@/lib/studio/store";
 import { Bar } from "./bar";
 import { Notes } from "./notes";
-import { changeSettings } from "./settings";
 
 export function Limits({ cost }: { cost: Cost }): ReactNode {
   return (

@@ -5,8 +5,8 @@ import { Field, Input } from "@/components/ui/fields";
 import { findModel } from "@/lib/core/tokens/find-model";
 import { MODELS } from "@/lib/core/tokens/models";
 import { trustIn } from "@/lib/core/tokens/trust";
+import { changeSettings } from "@/lib/studio/history";
 import { Notes } from "./notes";
-import { changeSettings } from "./settings";
 
 export function ModelDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [text, setText] = useState("");

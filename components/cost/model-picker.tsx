@@ -5,8 +5,8 @@ import { lazyExport } from "@/components/ui/lazy";
 import { groupBy } from "@/lib/core/group-by";
 import { findModel } from "@/lib/core/tokens/find-model";
 import { MODELS, providerOf } from "@/lib/core/tokens/models";
+import { changeSettings } from "@/lib/studio/history";
 import { useStudio } from "@/lib/studio/store";
-import { changeSettings } from "./settings";
 
 const ModelDialog = lazyExport("ModelDialog", () => import("./model-dialog"));
 

@@ -8,10 +8,10 @@ import type { Cost } from "@/lib/core/tokens/cost";
 import { formatDollars } from "@/lib/core/tokens/figures";
 import { findModel } from "@/lib/core/tokens/find-model";
 import { priceSource, SHORTEST_CACHED } from "@/lib/core/tokens/price";
+import { changeSettings } from "@/lib/studio/history";
 import { currentProject } from "@/lib/studio/store";
 import { FigureTable } from "./figure-table";
 import { Notes } from "./notes";
-import { changeSettings } from "./settings";
 
 export function Money({ cost: { price, model, total } }: { cost: Cost }): ReactNode {
   const rows = [

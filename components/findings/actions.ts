@@ -1,7 +1,7 @@
 import type { Command } from "@/lib/core/project/apply";
 import { withLevel } from "@/lib/core/review/settings";
 import type { Level, RuleInfo } from "@/lib/core/rules/rule";
-import { run } from "@/lib/studio/history";
+import { changeSettings, run } from "@/lib/studio/history";
 import { notify } from "@/lib/studio/navigation";
 import type { Shown } from "@/lib/studio/queries/findings";
 import { currentProject } from "@/lib/studio/store";
@@ -35,5 +35,5 @@ export function turnOff(rule: RuleInfo): void {
 
 export function setLevel(rule: RuleInfo, level: Level | "off", announce?: string): void {
   const rules = withLevel(currentProject().settings.rules, rule, level);
-  run({ type: "set-settings", settings: { rules } }, { announce });
+  changeSettings({ rules }, { announce });
 }

@@ -7,10 +7,9 @@ import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
-import type { Settings } from "@/lib/core/project/model";
 import { LEVEL_NAMES, levelOf, targetsOf } from "@/lib/core/review/settings";
 import { type Level, type RuleInfo, TOPICS } from "@/lib/core/rules/rule";
-import { run } from "@/lib/studio/history";
+import { changeSettings, run } from "@/lib/studio/history";
 import type { Choices } from "@/lib/studio/queries/findings";
 import { useStudio } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
@@ -53,13 +52,11 @@ export function RulesDialog(): ReactNode {
   );
 }
 
-const change = (settings: Settings): void => run({ type: "set-settings", settings });
-
 function Targets({ targets }: Pick<Choices, "targets">): ReactNode {
   const chosen = targetsOf(useStudio((state) => state.project.settings));
   function toggle(id: string, on: boolean): void {
     const ids = targets.map((target) => target.id).filter((each) => (each === id ? on : chosen.includes(each)));
-    change({ targets: ids.length ? ids : undefined });
+    changeSettings({ targets: ids.length ? ids : undefined });
   }
   return (
     <Section title="Providers that have to accept this menu">
@@ -83,7 +80,7 @@ function Cap({ label, setting }: { label: string; setting: "maxTools" | "maxToke
         live
         placeholder="No cap"
         value={cap}
-        onCommit={(count) => run({ type: "set-settings", settings: { [setting]: count } }, { burst: setting })}
+        onCommit={(count) => changeSettings({ [setting]: count }, { burst: setting })}
       />
     </Field>
   );

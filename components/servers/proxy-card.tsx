@@ -8,7 +8,7 @@ import { stringifyJson } from "@/lib/core/json/stringify";
 import { proxyOutputs } from "@/lib/core/mcp-config/proxy-files";
 import { fileStem } from "@/lib/core/project/file-stem";
 import { download, downloadProject } from "@/lib/studio/download";
-import { run } from "@/lib/studio/history";
+import { changeSettings } from "@/lib/studio/history";
 import { currentProject, useStudio } from "@/lib/studio/store";
 
 const [CLIENT_ENTRY, SERVER_LIST] = proxyOutputs;
@@ -45,9 +45,7 @@ export function ProxyCard(): ReactNode {
         <div className="border-t px-4 py-2.5">
           <Checkbox
             checked={keepsOldNames}
-            onChange={({ target }) =>
-              run({ type: "set-settings", settings: { keepOldNames: target.checked || undefined } })
-            }
+            onChange={({ target }) => changeSettings({ keepOldNames: target.checked || undefined })}
           >
             Keep old names callable
           </Checkbox>

@@ -11,7 +11,7 @@ import { nameOfPlace } from "@/lib/core/routing/call";
 import { setWrapper, withFields } from "@/lib/core/runtime/edit-wrappers";
 import { NOTHING_MATCHES } from "@/lib/core/runtime/shape";
 import { argumentsOf } from "@/lib/core/schema/arguments";
-import { run } from "@/lib/studio/history";
+import { changeSettings, run } from "@/lib/studio/history";
 import { undotted } from "./places";
 import { ResultPreview } from "./result-preview";
 import { edit, type WayProps } from "./use-way";
@@ -92,9 +92,7 @@ function Basics({ project, tool, way, result, set }: Props): ReactNode {
       </Field>
       {(limit !== undefined || empty !== undefined) && <Button onClick={share}>Use for the whole menu</Button>}
       {project.settings.resultFormat && limit === undefined && empty === undefined && (
-        <Button onClick={() => run({ type: "set-settings", settings: { resultFormat: undefined } })}>
-          Clear for the whole menu
-        </Button>
+        <Button onClick={() => changeSettings({ resultFormat: undefined })}>Clear for the whole menu</Button>
       )}
     </div>
   );

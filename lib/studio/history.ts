@@ -1,6 +1,6 @@
 import { apply, type Command } from "@/lib/core/project/apply";
 import { toolById } from "@/lib/core/project/lookup";
-import type { Project } from "@/lib/core/project/model";
+import type { Project, Settings } from "@/lib/core/project/model";
 import { notify } from "./navigation";
 import { type StudioState, useStudio } from "./store";
 
@@ -40,6 +40,9 @@ export function run(command: Command, { burst, hold, announce }: RunOptions = {}
   });
   if (announce) notify(announce, { label: "Undo", perform: undo });
 }
+
+export const changeSettings = (settings: Settings, options?: RunOptions): void =>
+  run({ type: "set-settings", settings }, options);
 
 export const endBurst = (): void => useStudio.setState({ burst: undefined });
 
