@@ -83,7 +83,7 @@ export function callAsText(call: ShownCall): string {
 
 const times = ({ count }: { count: number }, text: string): string => `${formatCount(count).padStart(5)} × ${text}`;
 
-function section(title: string, lines: string[]): string {
+export function section(title: string, lines: string[]): string {
   const others = lines.length - MOST_LISTED;
   const listed = others > 1 ? [...lines.slice(0, MOST_LISTED), `and ${formatCount(others)} more`] : lines;
   return [title, ...listed].join("\n  ");

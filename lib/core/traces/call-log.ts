@@ -31,8 +31,8 @@ export async function packOldest(calls: Calls): Promise<void> {
   }
 }
 
-const through = (coder: GenericTransformStream, data: BlobPart): Response =>
-  new Response(new Blob([data]).stream().pipeThrough(coder));
+const through = (coder: GenericTransformStream, data: string | ArrayBuffer): Response =>
+  new Response(new Response(data).body?.pipeThrough(coder));
 
 function howManyFit(calls: LoggedCall[], most: typeof BLOCK): number {
   let count = 0;

@@ -44,7 +44,7 @@ export const ratesOf = (reports: Sides<Report>): Rate[] =>
   });
 
 /** Standard deviations that hold 95% of chance differences. */
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 
 /** Agresti and Caffo's interval for the difference of two shares, which stays honest with few calls. */
 function verdictOn(before: Share, after: Share): Verdict {

@@ -73,7 +73,7 @@ export class Recorder {
     const args = given === undefined ? undefined : stringifyJson(given);
     const key = keyOf(id, name);
     const isUnique = typeof id === "string" && id.length >= SHORTEST_UNIQUE_ID;
-    const conversation = this.#step(`${key} ${args?.slice(0, LONGEST.request)}`);
+    const conversation = this.#step(`${key} ${args && clipped(args, LONGEST.request)}`);
     const { calls } = this;
 
     let index = isUnique ? this.#repeatOf(id, name, args) : undefined;
@@ -110,7 +110,7 @@ export class Recorder {
   /** The result of the call with this id or, in a format without ids, of the oldest call with this name. */
   answer({ id, name }: { id?: Json; name?: Json }, result: Settled): void {
     const key = keyOf(id, name);
-    const { waiting } = this.#step(`${key} ${result.result.slice(0, LONGEST.result)}`);
+    const { waiting } = this.#step(`${key} ${clipped(result.result, LONGEST.result)}`);
     const index = waiting.find((call) => call.key === key)?.index ?? this.#byId.get(key);
     if (index !== undefined) this.settle(index, result);
   }
