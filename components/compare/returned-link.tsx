@@ -1,15 +1,33 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { asReceived } from "@/lib/core/compare/received";
+import { projectFile } from "@/lib/core/project/stored";
 import { showComparison } from "@/lib/studio/comparing";
+import { openDialog } from "@/lib/studio/navigation";
 import { openStored } from "@/lib/studio/projects";
 import { useStudio } from "@/lib/studio/store";
 import { useStored } from "@/lib/studio/use-stored";
 
-/** Where the open link is a reviewer's copy of one of the visitor's projects, offers to go through its changes. */
+/**
+ * Where the visitor has a project of the open link's name: offers to go through a reviewer's changes, or to update it
+ * from a server's tools as they are now, which is how `toolmenu serve` brings a live server in again.
+ */
 export function ReturnedLink(): ReactNode {
   const theirs = useStudio((state) => state.project);
   const mine = useStored().projects.find(({ name }) => name === theirs.name);
-  if (!mine || !theirs.received) return null;
+  if (!mine) return null;
+  if (!theirs.received) {
+    const update = async (): Promise<void> => {
+      const file = new File([projectFile(theirs)], `${theirs.name}.json`);
+      if (await openStored(mine.id)) openDialog({ type: "import", files: [file] });
+    };
+    const isDesigned = asReceived(theirs).received?.length;
+    return isDesigned ? null : (
+      <Button small variant="primary" onClick={update}>
+        Update your “{mine.name}” from it…
+      </Button>
+    );
+  }
   const review = async (): Promise<void> => {
     if (await openStored(mine.id))
       showComparison({ old: "open", now: { label: "The link you opened", project: theirs } });

@@ -37,9 +37,16 @@ export function CostSummary(): ReactNode {
           over={(tokens ?? 0) > maxTokens}
         />
       )}
-      {cost?.price && <Figure value={formatDollars(cost.price.per1000Calls)} unit="per 1,000 calls" />}
-      {cost && !cost.price && <span>price unknown</span>}
-      {cost && <span className="-ml-2 max-sm:hidden"> on</span>}
+      {cost && (
+        <span className="max-sm:hidden">
+          {cost.price ? (
+            <Figure value={formatDollars(cost.price.per1000Calls)} unit="per 1,000 calls" />
+          ) : (
+            "price unknown "
+          )}
+          on
+        </span>
+      )}
     </button>
   );
   return (

@@ -1,5 +1,6 @@
 import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
+import { EffectChip } from "@/components/overlap/effect-chip";
 import { IconButton } from "@/components/ui/button";
 import { DraftInput } from "@/components/ui/draft-input";
 import { Dropdown, DropdownItem, DropdownSeparator } from "@/components/ui/dropdown";
@@ -7,14 +8,17 @@ import { Chip } from "@/components/ui/layout";
 import { whyNotToolName } from "@/lib/core/project/commands/rename-tool";
 import type { Tool } from "@/lib/core/project/model";
 import { plural } from "@/lib/core/prose";
+import { isShownToModel } from "@/lib/core/tokens/shown";
 import { endBurst, run } from "@/lib/studio/history";
 import { openDialog, showTab } from "@/lib/studio/navigation";
 import { currentProject } from "@/lib/studio/store";
 import { duplicateTools, nudgeTools, removeTools } from "@/lib/studio/tool-actions";
+import { useQueryValue } from "@/lib/studio/use-query";
 import { useMenuTokens, useToolTokens } from "@/lib/studio/use-tokens";
 
 export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
   const toolId = tool.id;
+  const effect = useQueryValue("overlapEffect", [toolId], (effect) => effect);
   return (
     <div data-edits-project className="flex flex-wrap items-center gap-x-2">
       <h1 className="sr-only">{tool.definition.name}</h1>
@@ -23,17 +27,24 @@ export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
         live
         aria-label="Tool name"
         data-pointer="/name"
-        className="-ml-2 grow basis-64 font-medium font-mono text-lg"
+        size={Math.max(1, tool.definition.name.length)}
+        className="-ml-2 font-medium font-mono text-lg"
         value={tool.definition.name}
         check={(name) => whyNotToolName(currentProject(), toolId, name)}
         onCommit={(name) => run({ type: "rename-tool", toolId, name }, { burst: `${toolId} name`, hold: true })}
         onBlur={endBurst}
       />
+      <EffectChip effect={effect} />
+      {!isShownToModel(tool.definition) && (
+        <Chip title="Only the server's own app can call it. No model sees it, so it is not counted.">app only</Chip>
+      )}
       {!tool.routes.length && (
         <Chip title="No backend implements this tool yet. It exports like any other.">draft</Chip>
       )}
-      <Share toolId={toolId} />
-      <ToolMenu toolIds={[toolId]} />
+      <div className="ml-auto flex items-center gap-2">
+        <Share toolId={toolId} />
+        <ToolMenu toolIds={[toolId]} />
+      </div>
     </div>
   );
 }
@@ -41,7 +52,7 @@ export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
 function Share({ toolId }: { toolId: string }): ReactNode {
   const tokens = useToolTokens(toolId);
   const menu = useMenuTokens();
-  if (tokens === undefined || !menu) return null;
+  if (!tokens || !menu) return null;
   const percent = Math.round((100 * tokens) / menu);
   return (
     <span className="text-muted tabular-nums">

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { CredentialNotice } from "@/components/share/credential-notice";
 import { Button } from "@/components/ui/button";
 import { CodeBlock } from "@/components/ui/code-block";
 import { CopyButton } from "@/components/ui/copy-button";
@@ -20,7 +21,12 @@ let last = { format: "mcp", strict: false };
 
 export function ExportDialog({ format: asked }: { format?: string }): ReactNode {
   const [{ format, strict }, setOptions] = useState({ ...last, ...(asked && { format: asked }) });
-  const { data, error, pending } = useQuery("exportPreview", [format, strict], { lane: "files", keepPrevious: true });
+  // An export is what will run, and a pinned key may be there on purpose, so it is written as it is unless one asks.
+  const [keepCredentials, setKeepCredentials] = useState(true);
+  const { data, error, pending } = useQuery("exportPreview", [format, strict, keepCredentials], {
+    lane: "files",
+    keepPrevious: true,
+  });
   const text = pending ? undefined : data?.text;
 
   function change(options: Partial<typeof last>): void {
@@ -63,6 +69,14 @@ export function ExportDialog({ format: asked }: { format?: string }): ReactNode 
                 </Checkbox>
               )}
             </div>
+            {data.exposures.length > 0 && (
+              <CredentialNotice
+                verb="Export"
+                exposures={data.exposures}
+                keep={keepCredentials}
+                onKeep={setKeepCredentials}
+              />
+            )}
             <Refusals refusals={data.refusals} isWritten={data.text !== undefined} disabled={pending} />
             {data.renames && (
               <Notice tone="accent">

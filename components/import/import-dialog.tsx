@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { LiveImportHint } from "@/components/servers/live-import-hint";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -8,6 +8,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { joinProjects } from "@/lib/core/project/create";
 import type { Project } from "@/lib/core/project/model";
 import { formatCount, plural } from "@/lib/core/prose";
+import { shownTools } from "@/lib/core/tokens/shown";
 import { run } from "@/lib/studio/history";
 import { closeDialog, notify, showTool } from "@/lib/studio/navigation";
 import { openAsNew } from "@/lib/studio/projects";
@@ -18,8 +19,11 @@ import { ToolPicker } from "./tool-picker";
 import { UpdateOffer } from "./update-offer";
 import { usePreviews } from "./use-previews";
 
+/** What was in the field when Escape or a stray click closed the dialog. It is there again the next time. */
+let interrupted = "";
+
 export function ImportDialog(given: { text?: string; files?: File[] }): ReactNode {
-  const { text: pasted = "" } = given;
+  const { text: pasted = given.files ? "" : interrupted } = given;
   const [text, setText] = useState(isLongText(pasted) ? "" : pasted);
   const [files, setFiles] = useState(isLongText(pasted) ? [asFile(pasted)] : []);
   const [dropped, setDropped] = useState<File[]>();
@@ -38,10 +42,21 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
   const isReady = !pending && found !== undefined && (chosen.length > 0 || !found.tools.length);
   const readAs = [...new Set(previews.flatMap((preview) => (preview.project ? preview.readAs : [])))];
 
+  useEffect(() => {
+    interrupted = "";
+  }, []);
+  function interrupt(): void {
+    interrupted = text;
+    closeDialog();
+  }
+
   function finish(where: "new" | "open"): void {
     if (!found) return;
     const other = chosen.length < found.tools.length ? keepOnly(found, chosen) : found;
-    const count = plural(chosen.length, "tool");
+    const shown = shownTools(other).length;
+    const appOnly =
+      shown < chosen.length ? `, and ${formatCount(chosen.length - shown)} that no model sees (“app only”)` : "";
+    const count = plural(shown, "tool") + appOnly;
     closeDialog();
     if (where === "new") {
       openAsNew(other);
@@ -75,6 +90,7 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
       title="Import tools"
       description="An MCP tools/list result, the tools or a whole request for OpenAI, Anthropic, Gemini or Bedrock, an OpenAPI file, a project, or signatures one to a line. Nothing leaves your browser."
       footer={footer}
+      onClose={interrupt}
     >
       <SourceFields
         field={field}
@@ -91,7 +107,7 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
       {isReady && !canAdd && (
         <Failed problem={`A project holds at most ${formatCount(LIMITS.tools)} tools.\nChoose fewer.`} />
       )}
-      {found && !previews.some((preview) => preview.project && preview.isProject) && (
+      {found && !previews.some((preview) => preview.project && preview.isDesigned) && (
         <UpdateOffer found={found} leftOut={leftOut} disabled={pending} />
       )}
       <ImportNotes previews={previews} />

@@ -2,6 +2,7 @@ import { Square, SquareCheck } from "lucide-react";
 import { type DragEvent, type MouseEvent, memo, type ReactNode, type RefObject, useState } from "react";
 import type { Tool } from "@/lib/core/project/model";
 import { formatCount } from "@/lib/core/prose";
+import { isShownToModel } from "@/lib/core/tokens/shown";
 import { run } from "@/lib/studio/history";
 import { useStudio } from "@/lib/studio/store";
 import { useToolMark } from "@/lib/studio/use-findings";
@@ -31,6 +32,7 @@ export const ToolRow = memo(function ToolRow(props: Props): ReactNode {
   const { tool, index, count, server, selected, several, movable, shown } = props;
   const [dropSide, setDropSide] = useState<keyof typeof DROP_LINES>();
   const Box = selected && several ? SquareCheck : Square;
+  const note = isShownToModel(tool.definition) ? (server ?? (!tool.routes.length && "draft")) : "app only";
 
   function onClick(event: MouseEvent): void {
     const onBox = event.target instanceof Element && event.target.closest("[data-toggle]");
@@ -84,7 +86,7 @@ export const ToolRow = memo(function ToolRow(props: Props): ReactNode {
         title={server ? `${tool.definition.name} (${server})` : tool.definition.name}
       >
         <span className="font-mono">{tool.definition.name}</span>
-        {(server || !tool.routes.length) && <span className="ml-2 text-muted text-xs">{server ?? "draft"}</span>}
+        {note && <span className="ml-2 text-muted text-xs">{note}</span>}
       </span>
       <TokenBar toolId={tool.id} />
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Card, Chip, Section } from "@/components/ui/layout";
+import { Card, Section } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import { formatScore } from "@/lib/core/overlap/format-score";
@@ -9,6 +9,7 @@ import { showTool } from "@/lib/studio/navigation";
 import type { Side } from "@/lib/studio/queries/overlap";
 import { useQuery } from "@/lib/studio/use-query";
 import { MixUps } from "./confused-in-traces";
+import { EffectChip } from "./effect-chip";
 import { OverlapActions } from "./overlap-actions";
 import { StandingChip } from "./standing";
 
@@ -59,7 +60,6 @@ export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
 }
 
 const MARK = "rounded-sm bg-accent-soft text-accent";
-const EFFECTS = { read: "reads", write: "writes", destroy: "destroys", unknown: undefined };
 
 function ToolSide({ side: { id, name, server, effect, markedName, description, args } }: { side: Side }): ReactNode {
   return (
@@ -68,7 +68,7 @@ function ToolSide({ side: { id, name, server, effect, markedName, description, a
         <h3 className="wrap-anywhere font-mono font-semibold">
           <Marked stretches={markedName} />
         </h3>
-        {EFFECTS[effect] && <Chip>{EFFECTS[effect]}</Chip>}
+        <EffectChip effect={effect} />
         {server && <span className="text-muted text-xs">{server}</span>}
         <Button small variant="quiet" className="ml-auto" aria-label={`Edit ${name}`} onClick={() => showTool(id)}>
           Edit

@@ -21,7 +21,7 @@ export function RouteTable({ tool }: { tool: Tool }): ReactNode {
       >
         <thead className="text-muted text-xs">
           <tr>
-            <th className="w-2/5 py-2 font-medium lg:w-[30%]">When the model passes</th>
+            <th className="w-2/5 py-2 font-medium">When the model passes</th>
             <th className="py-2 font-medium">This runs</th>
           </tr>
         </thead>

@@ -15,11 +15,13 @@ export function LiveImportHint(): ReactNode {
       <p>To import from live MCP servers, run one of these in a terminal:</p>
       <ul>
         {WAYS.map(({ command, what }) => (
-          <li key={command} className="flex items-center gap-3">
-            <span className="text-ink">
-              <Code>{command}</Code>
+          <li key={command} className="flex items-center gap-3 max-sm:mt-1.5">
+            <span className="flex grow gap-x-3 max-sm:flex-col">
+              <span className="text-ink">
+                <Code>{command}</Code>
+              </span>
+              {what}
             </span>
-            <span className="grow">{what}</span>
             <CopyButton variant="quiet" text={command} title={`Copy ${command}`} />
           </li>
         ))}

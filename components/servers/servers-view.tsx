@@ -24,8 +24,8 @@ export function ServersView(): ReactNode {
             {!servers.some(({ resources }) => resources) && (
               <Card className="px-4 py-3">
                 <p className="mb-2">
-                  Resources are the documents and data that a server offers beside its tools. A live import lists them
-                  here.
+                  A live import brings a server's tools, and lists here the documents and data (resources) that it
+                  offers too.
                 </p>
                 <LiveImportHint />
               </Card>

@@ -9,9 +9,9 @@ import { closeDialog, showTool } from "@/lib/studio/navigation";
 
 const MOST_SHOWN = 50;
 
-type Props = { exposures: Exposure[]; keep: boolean; onKeep: (keep: boolean) => void };
+type Props = { verb?: string; exposures: Exposure[]; keep: boolean; onKeep: (keep: boolean) => void };
 
-export function CredentialNotice({ exposures, keep, onKeep }: Props): ReactNode {
+export function CredentialNotice({ verb = "Share", exposures, keep, onKeep }: Props): ReactNode {
   return (
     <Notice role="alert" tone={keep ? "bad" : "warn"} className="flex flex-col gap-1.5">
       <p className="font-medium">This project may hold {plural(exposures.length, "credential")}</p>
@@ -24,7 +24,7 @@ export function CredentialNotice({ exposures, keep, onKeep }: Props): ReactNode 
       </ul>
       <Checkbox className="text-ink" checked={!keep} onChange={(event) => onKeep(!event.target.checked)}>
         <span>
-          Share <Code>{REDACTED}</Code> instead. Your own project stays as it is.
+          {verb} <Code>{REDACTED}</Code> instead. Your own project stays as it is.
         </span>
       </Checkbox>
     </Notice>

@@ -18,7 +18,10 @@ type Props = { address: string; selfContained: string; keepCredentials: boolean 
 export function LinkMaker({ address, selfContained, keepCredentials }: Props): ReactNode {
   const isLocal = isLoopback(address);
   const isLong = selfContained.length > CHAT_SAFE_LENGTH;
-  const [kind, setKind] = useState<Kind>(isLong && !isLocal ? "short" : "self-contained");
+  const [picked, setKind] = useState<Kind>();
+  const kind = picked ?? (isLong && !isLocal ? "short" : "self-contained");
+  // The link arrives after the dialog has opened. It takes the focus unless the user has moved on to a choice.
+  const [takesFocus] = useState(!(document.activeElement instanceof HTMLInputElement));
   const [onScreen] = useState(targetOnScreen);
   const [pointed, setPointed] = useState(false);
   const aimed = (link: string): string => withTarget(link, currentProject(), pointed ? onScreen?.target : undefined);
@@ -49,7 +52,9 @@ export function LinkMaker({ address, selfContained, keepCredentials }: Props): R
       <div hidden={kind !== "short"}>
         <ShortLinkForm keepCredentials={keepCredentials} aimed={aimed} />
       </div>
-      {kind === "self-contained" && <LinkField label="Link" link={aimed(selfContained)} />}
+      {kind === "self-contained" && (
+        <LinkField label="Link" link={aimed(selfContained)} autoFocus={takesFocus && !picked} />
+      )}
       {kind === "self-contained" && isLong && (
         <Notice tone="warn">
           This link has {formatCount(selfContained.length)} characters

@@ -22,7 +22,8 @@ export function Banners(): ReactNode {
       )}
       {fromLink && (
         <Banner tone="accent" role="status">
-          This project came in a link. Edit it and it becomes your own copy; your other projects stay as they are.
+          This project is not saved here yet. Edit it and it becomes your own copy; your other projects stay as they
+          are.
           <Button small className="text-ink" onClick={keep}>
             Keep a copy
           </Button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { Boundary } from "@/components/ui/boundary";
+import { Boundary, RELOAD } from "@/components/ui/boundary";
 import { lazyExport } from "@/components/ui/lazy";
+import { closeDialog, notify } from "@/lib/studio/navigation";
 import { type OpenDialog, useStudio } from "@/lib/studio/store";
 
 const ImportDialog = lazyExport("ImportDialog", () => import("@/components/import/import-dialog"));
@@ -18,10 +19,16 @@ export function Dialogs(): ReactNode {
   const dialog = useStudio((state) => state.dialog);
   if (!dialog) return null;
   return (
-    <Boundary key={dialog.type} waiting={null}>
+    <Boundary key={dialog.type} waiting={null} onFault={closeFailed}>
       {contentOf(dialog)}
     </Boundary>
   );
+}
+
+/** The shortcuts wait while a dialog is open, so one that failed must not stay so. */
+function closeFailed(error: Error): void {
+  closeDialog();
+  notify(`The dialog failed. Your work is safe. ${error.message}`, RELOAD);
 }
 
 function contentOf(dialog: OpenDialog): ReactNode {

@@ -16,15 +16,18 @@ export function Header(): ReactNode {
     <header className="flex flex-wrap items-center gap-x-3 gap-y-1.5 border-b bg-surface px-3 py-2">
       <ProjectButton />
       <ViewTabs />
-      <div className="flex grow flex-wrap items-center gap-x-3 gap-y-1.5 md:justify-end">
-        <Boundary waiting={null}>
-          <CostSummary />
-        </Boundary>
-        <div className="flex items-center gap-2">
+      {/* On a phone these join the header's own rows: the buttons go up beside the name, and the figures go last. */}
+      <div className="flex grow flex-wrap items-center gap-x-2 gap-y-1.5 max-sm:contents md:justify-end">
+        <div className="flex items-center justify-between gap-x-3 max-sm:order-2 max-sm:w-full">
+          <Boundary waiting={null}>
+            <CostSummary />
+          </Boundary>
           <div className="flex">
             <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
             <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
           </div>
+        </div>
+        <div className="flex items-center gap-2 max-sm:gap-1.5">
           <Button onClick={() => openDialog({ type: "import" })}>Import</Button>
           <Button onClick={() => openDialog({ type: "export" })}>Export</Button>
           <Button variant="primary" onClick={() => openDialog({ type: "share" })}>

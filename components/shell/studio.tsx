@@ -20,8 +20,12 @@ export function Studio(): ReactNode {
   if (!opened) return <Waiting>Opening the studio…</Waiting>;
   return (
     <div className="flex min-h-dvh flex-col md:h-dvh">
-      <Header />
-      <Banners />
+      <Boundary waiting={null}>
+        <Header />
+      </Boundary>
+      <Boundary waiting={null}>
+        <Banners />
+      </Boundary>
       <CurrentView key={opened} />
       <Dialogs />
       <PageImport />

@@ -18,7 +18,7 @@ export function ViewTabs(): ReactNode {
   const current = useStudio((state) => state.view);
   const theme = useTheme();
   return (
-    <nav aria-label="Views" className="flex flex-wrap items-center gap-0.5">
+    <nav aria-label="Views" className="flex flex-wrap items-center gap-0.5 max-sm:order-1 max-sm:w-full max-sm:*:px-2">
       {ALL_VIEWS.filter((view) => !VIEWS[view].underMore || view === current).map((view) => {
         const { label, Badge } = VIEWS[view];
         return (

@@ -1,8 +1,10 @@
 // Projects in IndexedDB. Each is kept in parts, so that an edit writes only the tool that it changed.
+
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Project } from "@/lib/core/project/model";
 import { restore, storeTool } from "@/lib/core/project/stored";
 import { fail, type Result } from "@/lib/core/result";
+import { shownTools } from "@/lib/core/tokens/shown";
 import { patchBetween } from "./patch";
 
 export type Listing = {
@@ -79,7 +81,14 @@ export async function saveProject(
   const revision = (last?.revision ?? 0) + 1;
   const { fields, tools, order } = patchBetween(last?.project, project);
   const writes: Promise<unknown>[] = [
-    listings.put({ id, name: project.name, tools: project.tools.length, savedAt: Date.now(), revision, ...listed }),
+    listings.put({
+      id,
+      name: project.name,
+      tools: shownTools(project).length,
+      savedAt: Date.now(),
+      revision,
+      ...listed,
+    }),
     ...Object.entries(fields).map(([name, value]) => parts.put(value, [id, "field", name])),
   ];
   // A tool is stored against its backend, so new backends may change how any tool is stored.

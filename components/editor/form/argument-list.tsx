@@ -100,7 +100,7 @@ function ArgumentRow({ tool, argument, depth }: { tool: Tool; argument: Argument
             aria-label="Description"
             data-pointer={join(pointer, "description")}
             placeholder="Describe this argument"
-            className="not-focus:max-h-17 resize-none not-focus:overflow-hidden py-1.5 placeholder:italic"
+            className="not-focus:max-h-15.75 resize-none not-focus:overflow-hidden py-1.5 placeholder:italic"
             value={descriptionOf(argument.schema)}
             onChange={({ target: { value } }) =>
               run(setKeyword(tool, argument, "description", value || undefined), { burst: `${tool.id} ${pointer}` })

@@ -51,12 +51,12 @@ export function ToolForm({ toolId }: { toolId: string }): ReactNode {
 
       <Section title="Arguments" aside={argumentsOf(definition).length}>
         <Card data-pointer={INPUT}>
-          <div aria-hidden className={`${COLUMNS} @max-xl:hidden border-b py-2 font-medium text-muted text-xs`}>
+          <div aria-hidden className={`${COLUMNS} border-b py-2 font-medium text-muted text-xs`}>
             <span className="col-start-2 px-2">Name</span>
             <span className="px-3">Type</span>
-            <span className="text-center">Required</span>
-            <span className="px-2">Description</span>
-            <span className="col-span-2 pr-2">Tokens</span>
+            <span className="flex justify-center">Required</span>
+            <span className="@max-xl:hidden px-2">Description</span>
+            <span className="col-span-2 @max-xl:pl-3.5">Tokens</span>
           </div>
           <ArgumentList tool={tool} parent={root} depth={0} />
         </Card>

@@ -1,11 +1,14 @@
 // The readers and writers load on first use, so that a worker starts without them.
+import { asReceived } from "@/lib/core/compare/received";
+import type { Imported } from "@/lib/core/formats/read";
 import type { Command } from "@/lib/core/project/apply";
 import type { Project } from "@/lib/core/project/model";
 import type { ProviderRefusal } from "@/lib/core/providers/refusals";
 import type { Problem } from "@/lib/core/result";
+import { type Exposure, redact } from "@/lib/core/share/redact";
 
 export type ImportPreview =
-  | { project: Project; readAs: string; isProject: boolean; notes: Problem[]; problem?: undefined }
+  | { project: Project; readAs: string; isDesigned: boolean; notes: Problem[]; problem?: undefined }
   /** `excerpt` is the text before and after the problem's place, on its line. */
   | { project?: undefined; problem: Problem; excerpt?: [before: string, after: string] };
 
@@ -24,8 +27,10 @@ export async function importPreview(_: Project, source: string | File): Promise<
   const text = typeof source === "string" ? source : await source.text();
   const imported = await read(text, typeof source === "string" ? undefined : nameOfFile(source.name));
   if (imported.ok) {
-    const { project, format, notes } = imported.value;
-    return { project, readAs: labelOfFormat(format), isProject: format === "project", notes };
+    const { format, notes } = imported.value;
+    const project = await onRequestedModel(imported.value);
+    const isDesigned = format === "project" && Boolean(asReceived(project).received?.length);
+    return { project, readAs: labelOfFormat(format), isDesigned, notes };
   }
   const { problem } = imported;
   if (!problem.line || !problem.column) return { problem };
@@ -33,6 +38,17 @@ export async function importPreview(_: Project, source: string | File): Promise<
   const at = problem.column - 1;
   const before = line.slice(Math.max(0, at - EXCERPT_REACH), at).trimStart();
   return { problem, excerpt: [before, line.slice(at, at + EXCERPT_REACH)] };
+}
+
+/** Tools that came in a request are counted on the model that it was for. */
+async function onRequestedModel({ project, request, format }: Imported): Promise<Project> {
+  if (!request) return project;
+  const [{ readCall }, { assumedModel }] = await Promise.all([
+    import("@/lib/core/tokens/call"),
+    import("@/lib/core/tokens/request"),
+  ]);
+  const model = readCall(request, format).model || assumedModel(format);
+  return { ...project, settings: { ...project.settings, model } };
 }
 
 export type UpdatePreview = { command: Command; servers: string[]; sentences: string[] };
@@ -61,18 +77,30 @@ export type ExportPreview = {
   changes: { change: string; places: string[] }[];
   refusals: ProviderRefusal[];
   renames?: Command;
+  /** What looks like a credential in the project, if this format would carry any of it. */
+  exposures: Exposure[];
 };
 
-export async function exportPreview(project: Project, format: string, strict: boolean): Promise<ExportPreview> {
+export async function exportPreview(
+  project: Project,
+  format: string,
+  strict: boolean,
+  keepCredentials: boolean,
+): Promise<ExportPreview> {
   const { fileText, groupChanges, outputs, write } = await import("@/lib/core/formats/write");
   const { content, changes, refusals, renames } = await write(project, format, { strict });
+  const { project: redacted, exposures } = redact(project);
+  const safe = exposures.length ? (await write(redacted, format, { strict })).content : content;
+  const textOf = (written: typeof content): string | undefined =>
+    written === undefined ? undefined : fileText(written);
   const choices = outputs.map(({ write: _, ...choice }) => choice);
   return {
     choice: choices.find(({ id }) => id === format) as ExportChoice,
     choices,
-    text: content === undefined ? undefined : fileText(content),
+    text: textOf(keepCredentials ? content : safe),
     changes: groupChanges(changes),
     refusals,
     renames,
+    exposures: safe === content || textOf(safe) === textOf(content) ? [] : exposures,
   };
 }

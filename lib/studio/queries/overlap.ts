@@ -128,3 +128,6 @@ export function overlapDrafts(project: Project, a: string, b: string): [string, 
   const [x, y] = [profilesOf(project).get(a), profilesOf(project).get(b)];
   return (x && y && draftDifference(x, y)) ?? null;
 }
+
+export const overlapEffect = (project: Project, toolId: string): Profile["effect"] | undefined =>
+  profilesOf(project).get(toolId)?.effect;
