@@ -1,7 +1,7 @@
 // The library: `import { … } from "toolmenu"`.
 
-export { type Change, changesOf } from "./changes/changes";
-export { changesMarkdown } from "./changes/markdown";
+export { type Change, changesOf } from "./change-list/changes";
+export { changesMarkdown } from "./change-list/markdown";
 export { fastMcpCode } from "./code/fastmcp";
 export { zodCode } from "./code/zod";
 export { acceptCommands } from "./collapse/accept";

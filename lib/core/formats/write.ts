@@ -66,7 +66,7 @@ export const outputs: Output[] = [
     label: "List of changes",
     about: "What to change in the server's own code, tool by tool, for you or a coding agent.",
     extension: "changes.md",
-    write: async (project) => ({ content: (await import("../changes/markdown")).changesMarkdown(project) }),
+    write: async (project) => ({ content: (await import("../change-list/markdown")).changesMarkdown(project) }),
   },
   {
     id: "zod",

@@ -1,5 +1,5 @@
 // Which of a project's servers an import is a new version of, and what taking it in would do.
-import { type Change, changesOf } from "../changes/changes";
+import { type Change, changesOf } from "../change-list/changes";
 import { groupBy } from "../group-by";
 import { equalJson } from "../json/json";
 import { apply, type Command } from "../project/apply";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { changesOf } from "../changes/changes";
+import { changesOf } from "../change-list/changes";
 import { projectWith, tool } from "../fixtures/projects";
 import { door, outcome, search } from "../fixtures/routes";
 import { apply } from "../project/apply";
