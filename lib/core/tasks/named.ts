@@ -32,11 +32,11 @@ export function expectedOn(menu: Project, source: Project, task: Task): Tool[] {
 /** The names that a tool goes by, the surest first. */
 const NAMES: ((project: Project, tool: Tool) => string[])[] = [
   (_, { definition }) => [definition.name],
-  (_, { formerNames = [] }) => formerNames,
   (project, { routes }) => routes.flatMap(({ backend }) => backendById(project, backend)?.definition.name ?? []),
+  (_, { formerNames = [] }) => formerNames,
 ];
 
-/** The tools that have this name, had it, or call the backend that has it. A merged-away tool is given itself. */
+/** The tools that have this name, call the backend that has it, or had it. A merged-away tool is given itself. */
 export function toolsKnownAs(project: Project, name: string): Tool[] {
   const found = indexesOf(project)
     .map((index) => index.get(name.toLowerCase()))

@@ -1,0 +1,220 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { read } from "@/lib/core/formats/read";
+import { parseJson } from "@/lib/core/json/parse";
+import type { Project } from "@/lib/core/project/model";
+import { looksLikeProject } from "@/lib/core/project/stored";
+import { formatCount, plural } from "@/lib/core/prose";
+import { describeProblem } from "@/lib/core/result";
+import { readTasks } from "@/lib/core/tasks/read";
+import { type Estimate, estimate } from "@/lib/core/trial/estimate";
+import { offerOf } from "@/lib/core/trial/offer";
+import { listedQuestions, type Question, savedQuestions } from "@/lib/core/trial/questions";
+import { compareAnswers, scoreOf } from "@/lib/core/trial/score";
+import { connect } from "@/lib/node/trial/connect";
+import { apis, type Endpoint, type EndpointOptions, endpointOf, keyOf } from "@/lib/node/trial/endpoint";
+import { type Journal, openJournal } from "@/lib/node/trial/journal";
+import { type Job, jobsLeft, runJobs } from "@/lib/node/trial/run";
+import { confirm } from "../confirm";
+import { FILE_HELP, formatOption, positiveInteger, readMenu, textOf } from "../input";
+import { SERVER_COMMAND } from "../live-options";
+import { note, orRefuse, print, printJson, UsageError } from "../output";
+import { cautionsOn, comparisonAsText, estimateAsText, resultAsText } from "./trial-text";
+
+type Options = EndpointOptions & {
+  format: string;
+  against?: string;
+  prompt?: string;
+  output: string;
+  repeat: number;
+  parallel: number;
+  retries: number;
+  maxOutput: number;
+  yes?: boolean;
+  dryRun?: boolean;
+};
+
+const MOST_REPEATS = 100;
+const MOST_RETRIES = 20;
+
+export const command = new Command("trial")
+  .description("ask a real model which tool it would call for each task; no tool is ever run")
+  .argument("<file>", FILE_HELP)
+  .argument("[tasks]", "lines of `request -> tool`, CSV, JSON, YAML or a project (default: the tasks saved in FILE)")
+  .requiredOption("--model <id>", "the model, as its provider names it")
+  .option("--against <file>", "an earlier menu, to ask the same and compare")
+  .option("--base-url <url>", "an OpenAI-compatible address, such as http://localhost:11434/v1")
+  .addOption(
+    new Option("--api <api>", "the protocol (default: by model and address)").choices(apis.map(({ id }) => id)),
+  )
+  .option("--key-env <name>", "the variable that holds the key (default: the provider's, and none for --base-url)")
+  .option("--prompt <file>", "a system prompt")
+  .option("--repeat <n>", "how often each task is asked", between(1, MOST_REPEATS), 1)
+  .option("--parallel <n>", "how many requests are under way at once", positiveInteger, 4)
+  .option("--retries <n>", "how often a request is tried again", between(0, MOST_RETRIES), 6)
+  .option("--max-output <tokens>", "the longest answer, with its thinking", positiveInteger, 4096)
+  .option("-o, --output <folder>", "where the traces are kept", "trials")
+  .option("-y, --yes", "accept the cost without being asked")
+  .option("--dry-run", "show the cost, and send nothing")
+  .addOption(formatOption())
+  .action(async (first: string, second: string | undefined, options: Options) => {
+    // `-- COMMAND…` can only come last.
+    const [file, tasks] = second === SERVER_COMMAND ? [second, first] : [first, second];
+    const endpoint = orRefuse(endpointOf(options, process.env));
+    const journals = await prepare(file, tasks, endpoint, options);
+    const jobs = jobsLeft(journals, options.repeat);
+    const batches = journals.map((journal) => ({
+      offer: journal.offer,
+      requests: jobs.filter((job) => job.journal === journal).map(({ request }) => request),
+    }));
+    const settings = { ...journals[0]?.offer.shown.settings, model: options.model };
+    const cost = await estimate(batches, settings, options.maxOutput);
+    const kept = journals.reduce((sum, journal) => sum + journal.judged().length, 0);
+    const costText = estimateAsText(cost, endpoint, { ...options, kept });
+    if (options.dryRun) return options.format === "json" ? printJson({ estimate: cost }) : print(costText);
+
+    note(costText);
+    const key = jobs.length ? orRefuse(keyOf(endpoint, process.env)) : undefined;
+    if (jobs.length && !options.yes) await getConsent();
+    for (const journal of journals) startWriting(journal);
+    if (jobs.length) await askAll(jobs, endpoint, key, options);
+    report(journals, cost, options);
+  });
+
+function between(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** The journal of FILE's menu, then that of `--against`. */
+async function prepare(
+  file: string,
+  tasks: string | undefined,
+  endpoint: Endpoint,
+  options: Options,
+): Promise<Journal[]> {
+  const { project } = await readMenu([file]);
+  const menus = options.against === undefined ? [project] : [project, (await readMenu([options.against])).project];
+  const questionsFor = await readQuestions(tasks === file ? undefined : tasks, project, menus);
+  const prompt = options.prompt === undefined ? "" : await textOf(options.prompt);
+  const trial = { folder: options.output, endpoint, model: options.model, repeats: options.repeat };
+  const journals: Journal[] = [];
+  for (const menu of menus) {
+    const offer = orRefuse(await offerOf(menu, endpoint.api.id, prompt));
+    const questions = questionsFor(menu);
+    if (!questions.length) {
+      throw new UsageError("There are no tasks.\nGive a file of them after the menu, or add some under More, Tasks.");
+    }
+    journals.push(openJournal(trial, offer, questions));
+  }
+  if (journals[0]?.path === journals[1]?.path) {
+    throw new UsageError(
+      "A model is sent the same for both menus.\nGive --against the menu as it was before a change.",
+    );
+  }
+  return journals;
+}
+
+async function readQuestions(
+  path: string | undefined,
+  project: Project,
+  menus: Project[],
+): Promise<(menu: Project) => Question[]> {
+  if (path === undefined) return (menu) => savedQuestions(menu, project);
+  const text = await textOf(path);
+  const json = parseJson(text);
+  if (json.ok && looksLikeProject(json.value)) {
+    const source = orRefuse(await read(text, path)).project;
+    return (menu) => savedQuestions(menu, source);
+  }
+  const tasks = await readTasks(project, text);
+  if (!tasks.ok) throw new UsageError(describeProblem(tasks.problem, path));
+  return (menu) => orRefuse(listedQuestions(menu, menus, tasks.value));
+}
+
+async function getConsent(): Promise<void> {
+  if (!process.stdin.isTTY) throw new UsageError("Nothing was sent. To accept this cost, run again with --yes.");
+  if (!(await confirm("Send them?"))) throw new UsageError("Nothing was sent.");
+}
+
+function startWriting(journal: Journal): void {
+  try {
+    journal.start();
+  } catch (error) {
+    throw new UsageError(
+      `Can't write ${journal.path}: ${(error as Error).message}\nName another folder with --output.`,
+    );
+  }
+}
+
+const RESUME = "The answers so far are kept. Run the same command again to ask for the rest.";
+/** A log gets about this many lines of progress. A terminal gets one line that keeps changing. */
+const PROGRESS_LINES = 10;
+/** What a shell reports for a program that Ctrl+C ended. */
+const INTERRUPTED = 130;
+
+async function askAll(jobs: Job[], endpoint: Endpoint, key: string | undefined, options: Options): Promise<void> {
+  const { isTTY } = process.stderr;
+  let done = 0;
+  let wasLimited = false;
+  const progress = (): string => `Answered ${formatCount(done)} of ${plural(jobs.length, "request")}.`;
+  const say = (text: string): void => {
+    if (isTTY) process.stderr.write("\r\u001b[K");
+    note(text);
+  };
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      say(`Interrupted. ${progress()} ${RESUME}`);
+      process.exit(INTERRUPTED);
+    });
+  }
+
+  const { model, retries, maxOutput: mostOutput } = options;
+  const onRateLimit = (): void => {
+    if (!wasLimited && retries) say("The provider is limiting the rate. Waiting, and trying again.");
+    wasLimited = true;
+  };
+  const ask = await connect(endpoint, { model, retries, mostOutput, key, onRateLimit });
+  if (isTTY) process.stderr.write(progress());
+  const stop = await runJobs(jobs, ask, options.parallel, {
+    answered() {
+      done++;
+      if (isTTY) process.stderr.write(`\r${progress()}`);
+      else if (done < jobs.length && done % Math.ceil(jobs.length / PROGRESS_LINES) === 0) note(progress());
+    },
+    skipped: (request, { message }) => say(`Skipped "${request}". ${message}`),
+  });
+  if (stop) say(describeProblem(stop));
+  say(done && done < jobs.length ? `${progress()} ${RESUME}` : progress());
+}
+
+function report(journals: Journal[], cost: Estimate, options: Options): void {
+  const [menu, against] = journals.map((journal) => ({ trace: journal.path, answers: journal.judged() }));
+  if (!menu) return;
+  const comparison = against && compareAnswers(against.answers, menu.answers);
+  const unanswered = jobsLeft(journals, options.repeat).length;
+  const cautions = cautionsOn(journals);
+  if (unanswered || comparison?.verdict === "worse") process.exitCode = 1;
+
+  if (options.format === "json") {
+    const asJson = ({ trace, answers }: typeof menu): object => ({
+      trace,
+      ...scoreOf(answers),
+      answers: answers.map(({ call, ...answer }) => answer),
+    });
+    const { model } = options;
+    printJson({
+      model,
+      ...asJson(menu),
+      against: against && asJson(against),
+      comparison,
+      unanswered,
+      cautions,
+      estimate: cost,
+    });
+  } else if (menu.answers.length) {
+    const compared = against && comparison ? [comparisonAsText(against, comparison)] : [];
+    print([resultAsText(menu), ...compared, ...cautions].join("\n\n"));
+  }
+}

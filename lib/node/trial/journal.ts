@@ -1,0 +1,85 @@
+// A trial's trace on disk. Each answer is written as it comes, so a run that ends early is taken up where it stopped.
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isObject } from "@/lib/core/json/json";
+import { parseJson } from "@/lib/core/json/parse";
+import { fileStem } from "@/lib/core/project/file-stem";
+import { callLine, setupLine } from "@/lib/core/traces/write";
+import type { Offer } from "@/lib/core/trial/offer";
+import type { Question } from "@/lib/core/trial/questions";
+import { type Answer, type Judged, judge } from "@/lib/core/trial/score";
+import type { Endpoint } from "./endpoint";
+
+export type Journal = {
+  path: string;
+  offer: Offer;
+  questions: Question[];
+  has(request: string, repeat: number): boolean;
+  /** Writes the file with what it already held, judged by today's expectations and without a line that was cut short. */
+  start(): void;
+  add(answer: Answer): void;
+  /** The answers to these questions, in their order. */
+  judged(): Judged[];
+};
+
+export type Trial = { folder: string; endpoint: Endpoint; model: string; repeats: number };
+
+const HASH_LENGTH = 10;
+
+/** The file is named after all that a model is sent but the request, so an answer is reused only where it still holds. */
+export function openJournal({ folder, endpoint, model, repeats }: Trial, offer: Offer, questions: Question[]): Journal {
+  const sent = JSON.stringify([endpoint.api.id, endpoint.address, model, offer.system, offer.tools]);
+  const hash = createHash("sha256").update(sent).digest("hex").slice(0, HASH_LENGTH);
+  const path = join(folder, `${fileStem(model)}-${hash}.jsonl`);
+  const keyOf = (request: string, repeat: number): string => `${repeat} ${request}`;
+  const answers = new Map(answersIn(path).map((answer) => [keyOf(answer.request, answer.repeat), answer]));
+  const asked = new Map(questions.map((question) => [question.request, question]));
+
+  function lineOf(answer: Answer): string {
+    // An answer that this run does not ask for was paid for all the same. It stays, and is not scored.
+    const question = answer.repeat <= repeats ? asked.get(answer.request) : undefined;
+    const line = { ...judge(offer, question, answer).call, repeat: answer.repeat, sentName: answer.choice.name };
+    return callLine(line);
+  }
+
+  return {
+    path,
+    offer,
+    questions,
+    has: (request, repeat) => answers.has(keyOf(request, repeat)),
+    start() {
+      const tools = offer.shown.tools.map(({ definition }) => definition);
+      const lines = [
+        setupLine({ model, prompt: offer.system || undefined, tools }),
+        ...[...answers.values()].map(lineOf),
+      ];
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(`${path}.new`, lines.join(""));
+      renameSync(`${path}.new`, path);
+    },
+    add(answer) {
+      answers.set(keyOf(answer.request, answer.repeat), answer);
+      appendFileSync(path, lineOf(answer));
+    },
+    judged: () =>
+      questions.flatMap((question) =>
+        Array.from({ length: repeats }, (_, i) => answers.get(keyOf(question.request, i + 1))).flatMap((answer) =>
+          answer ? judge(offer, question, answer) : [],
+        ),
+      ),
+  };
+}
+
+function answersIn(path: string): Answer[] {
+  const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
+  return lines.flatMap((line) => {
+    const parsed = parseJson(line);
+    if (!parsed.ok || !isObject(parsed.value)) return [];
+    const { request, repeat, sentName: name, arguments: args } = parsed.value;
+    const isAnswer = typeof request === "string" && typeof repeat === "number";
+    return isAnswer && (name === null || typeof name === "string")
+      ? { request, repeat, choice: { name, arguments: args } }
+      : [];
+  });
+}
