@@ -1,5 +1,5 @@
 // Reads and writes a second on the link API, with 50 clients on loopback, for each store. Build the studio first.
-// Usage: links MENU…, where each menu's sealed project is the body of one round.
+// Usage: npm run bench -- links MENU…, where each menu's sealed project is the body of one round.
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { basename } from "node:path";

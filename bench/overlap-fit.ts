@@ -1,15 +1,15 @@
 // Fits the weights of the overlap score to labelled menus, and reports how they do on menus left out of the fit.
-// Usage: overlap-fit [--write] FOLDER…, where each folder holds cases of menu.json and truth.json.
+// Usage: npm run bench -- overlap-fit [--write] FOLDER…, where each folder holds cases of menu.json and truth.json.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { evidenceOf } from "../lib/core/overlap/evidence";
-import { profilesOf } from "../lib/core/overlap/profile";
-import { relationOf } from "../lib/core/overlap/relation";
-import { featuresOf, judge, WARNING_LINE, type Weights } from "../lib/core/overlap/score";
-import { areSiblings } from "../lib/core/overlap/siblings";
-import { type Weighed, weigh } from "../lib/core/overlap/weigh";
-import { createProject } from "../lib/core/project/create";
+import { evidenceOf } from "@/lib/core/overlap/evidence";
+import { profilesOf } from "@/lib/core/overlap/profile";
+import { relationOf } from "@/lib/core/overlap/relation";
+import { featuresOf, judge, WARNING_LINE, type Weights } from "@/lib/core/overlap/score";
+import { areSiblings } from "@/lib/core/overlap/siblings";
+import { type Weighed, weigh } from "@/lib/core/overlap/weigh";
+import { createProject } from "@/lib/core/project/create";
 
 type Example = { a: Weighed; b: Weighed; features: Weights; isFitted: boolean; label: string | undefined };
 type Case = { folder: string; examples: Example[]; cleanTools: number };

@@ -1,18 +1,18 @@
 // Merges, splits and renames all that it can in real menus, and counts the backend calls that can still be made.
-// Usage: reshape FILE…
+// Usage: npm run bench -- reshape FILE…
 import { readFileSync } from "node:fs";
-import { acceptCommands } from "../lib/core/collapse/accept";
-import { collapse } from "../lib/core/collapse/collapse";
-import { read } from "../lib/core/formats/read";
-import { apply, type Command } from "../lib/core/project/apply";
-import { toolById } from "../lib/core/project/lookup";
-import type { Project, Tool } from "../lib/core/project/model";
-import { partsBy, splitters } from "../lib/core/reshape/parts";
-import { split } from "../lib/core/reshape/split";
-import { isRefusal } from "../lib/core/routing/call";
-import { lift } from "../lib/core/routing/lift";
-import { argumentsOf } from "../lib/core/schema/arguments";
-import { sampleCalls } from "../lib/core/schema/sample";
+import { acceptCommands } from "@/lib/core/collapse/accept";
+import { collapse } from "@/lib/core/collapse/collapse";
+import { read } from "@/lib/core/formats/read";
+import { apply, type Command } from "@/lib/core/project/apply";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project, Tool } from "@/lib/core/project/model";
+import { partsBy, splitters } from "@/lib/core/reshape/parts";
+import { split } from "@/lib/core/reshape/split";
+import { isRefusal } from "@/lib/core/routing/call";
+import { lift } from "@/lib/core/routing/lift";
+import { argumentsOf } from "@/lib/core/schema/arguments";
+import { sampleCalls } from "@/lib/core/schema/sample";
 
 const figures = { menus: 0, merges: 0, splits: 0, renames: 0, exact: 0, assumed: 0, lost: 0 };
 

@@ -1,13 +1,13 @@
 // Measures the token counts against billed calls. See "Measured" in docs/tokens.md for the command.
 // With --write it also saves the errors that the studio and the command show.
 import { readFileSync, writeFileSync } from "node:fs";
-import { type Imported, read } from "../lib/core/formats/read";
-import { groupBy } from "../lib/core/group-by";
-import { type Call, readCall } from "../lib/core/tokens/call";
-import { type Counter, loadCounter } from "../lib/core/tokens/counter";
-import { countRequest } from "../lib/core/tokens/request";
-import { fitConstants, leaveOneSourceOut } from "./tokens-fit";
-import { peers } from "./tokens-peers";
+import { type Imported, read } from "@/lib/core/formats/read";
+import { groupBy } from "@/lib/core/group-by";
+import { type Call, readCall } from "@/lib/core/tokens/call";
+import { type Counter, loadCounter } from "@/lib/core/tokens/counter";
+import { countRequest } from "@/lib/core/tokens/request";
+import { fitConstants, leaveOneSourceOut } from "./fit";
+import { peers } from "./peers";
 
 export type Sample = Imported & {
   provider: string;
