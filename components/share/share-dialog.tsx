@@ -19,7 +19,7 @@ import { MyLinks } from "./my-links";
 export function ShareDialog(): ReactNode {
   const [keepCredentials, setKeepCredentials] = useState(false);
   const address = usePublicAddress();
-  const { data, error, pending } = useQuery("sharePreview", [keepCredentials], { keepPrevious: true });
+  const { data, error, pending } = useQuery("sharePreview", [keepCredentials], { lane: "files", keepPrevious: true });
   const outgoing = (): Project => (keepCredentials ? currentProject() : redact(currentProject()).project);
 
   return (

@@ -38,7 +38,7 @@ export function loadMyLinks(): void {
 /** Encrypts the open project, has this studio store it, and remembers how to revoke it. */
 export async function makeShortLink(keepCredentials: boolean, days?: number): Promise<Result<MyLink>> {
   const { name } = currentProject();
-  const sealed = await ask("shareSealed", [keepCredentials]).catch((error: Error) => error);
+  const sealed = await ask("shareSealed", [keepCredentials], "files").catch((error: Error) => error);
   if (sealed instanceof Error) return fail({ message: sealed.message });
   const made = await createShortLink(sealed, location.origin, days);
   if (!made.ok) return made;
