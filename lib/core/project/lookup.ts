@@ -2,13 +2,19 @@ import { groupBy } from "../group-by";
 import { memoize } from "../memoize";
 import type { Backend, Project, Route, Tool } from "./model";
 
-const byId = memoize((items: { id: string }[]) => new Map(items.map((item) => [item.id, item])));
+const byId = memoize((backends: Backend[]) => new Map(backends.map((backend) => [backend.id, backend])));
 
 /** The backends that their servers still have. */
 export const served = memoize((backends: Backend[]) => backends.filter((backend) => !backend.gone));
 
-export const toolById = (project: Project, id: string): Tool | undefined =>
-  byId(project.tools).get(id) as Tool | undefined;
+export function toolById({ tools }: Project, id: string): Tool | undefined {
+  // Most edits leave every tool in its place. An index for each of them would stay alive in the undo history.
+  if (tools[lastPlaces.get(id) ?? -1]?.id !== id) lastPlaces = placesIn(tools);
+  return tools[lastPlaces.get(id) ?? -1];
+}
+
+const placesIn = memoize((tools: Tool[]) => new Map(tools.map(({ id }, place) => [id, place])));
+let lastPlaces = new Map<string, number>();
 
 export const toolsByIds = (project: Project, ids: string[]): Tool[] => ids.flatMap((id) => toolById(project, id) ?? []);
 
@@ -17,7 +23,7 @@ export const nameOfTool = (project: Project, id: string | undefined): string | u
   id === undefined ? undefined : toolById(project, id)?.definition.name;
 
 export const backendById = (project: Pick<Project, "backends">, id: string): Backend | undefined =>
-  byId(served(project.backends)).get(id) as Backend | undefined;
+  byId(served(project.backends)).get(id);
 
 /** Two servers may use one name, so a name can stand for several. */
 export const toolsNamed = (project: Project, name: string): Tool[] => (byName(project.tools).get(name) ?? []) as Tool[];
