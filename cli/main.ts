@@ -1,6 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { tuneForShortRun } from "./engine";
 import { takeServerCommand, withLiveOptions } from "./live-options";
 import { note, UsageError } from "./output";
 
@@ -26,14 +26,14 @@ const program = new Command("toolmenu")
   .exitOverride();
 
 const named = Object.entries(commands).filter(([name]) => name === process.argv[2]);
-// A run of a second or two never earns back what V8 spends on inlining: without it, it takes a sixth less CPU time.
-if (named.some(([name]) => !["serve", "proxy", "traces"].includes(name))) setFlagsFromString("--no-turbo-inlining");
 for (const [name, load] of named.length ? named : Object.entries(commands)) {
   const { command } = await load();
   // Every other command reads a FILE, which may stand for live servers.
   if (name !== "proxy") withLiveOptions(command);
   program.addCommand(command.exitOverride(), { isDefault: name === "serve" });
 }
+// Only now: once a setting has changed, Node no longer trusts the compiled code of its own modules.
+if (named.some(([name]) => !["serve", "proxy", "traces"].includes(name))) tuneForShortRun();
 
 // A reader such as `head` may close the pipe before the result ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

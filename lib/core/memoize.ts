@@ -12,3 +12,19 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
     return value;
   };
 }
+
+const MOST_WORDS = 100_000;
+
+/** The same for words, which a menu repeats thousands of times. Text can't be held weakly, so a full memory starts anew. */
+export function memoizeWords<Value extends string | number>(compute: (word: string) => Value): (word: string) => Value {
+  const known = new Map<string, Value>();
+  return (word) => {
+    let value = known.get(word);
+    if (value === undefined) {
+      value = compute(word);
+      if (known.size >= MOST_WORDS) known.clear();
+      known.set(word, value);
+    }
+    return value;
+  };
+}

@@ -1,11 +1,10 @@
 import { groupBy } from "../group-by";
-import { deeperThan, isObject, type JsonObject } from "../json/json";
+import { deeperThan, isObject, type Json, type JsonObject } from "../json/json";
 import { join, keysOf } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { LIMITS } from "../limits";
 import { createProject, type Source } from "../project/create";
 import type { Project } from "../project/model";
-import { looksLikeProject, restore } from "../project/stored";
 import { code } from "../prose";
 import { fail, ok, type Problem, type Result } from "../result";
 import type { Definition } from "../schema/definition";
@@ -41,7 +40,7 @@ export async function read(original: string, name = "menu"): Promise<Result<Impo
   const parts = await partsIn(text);
   const stored = parts.parts.find(({ value }) => looksLikeProject(value));
   if (stored) {
-    const project = restore(stored.value);
+    const project = (await import("../project/stored")).restore(stored.value);
     const [fault] = project.ok ? [] : await withOffsets(text, stored, [project.problem]);
     return fault ? fail(placed(fault)) : asImport(project, (restored) => storedOrigins(restored, stored));
   }
@@ -59,6 +58,8 @@ export async function read(original: string, name = "menu"): Promise<Result<Impo
     origins: new Map(tools.map(({ definition, origin }) => [definition, origin])),
   });
 }
+
+const looksLikeProject = (json: Json): boolean => isObject(json) && "version" in json && "backends" in json;
 
 const asImport = (project: Result<Project>, originsOf: (project: Project) => Origins): Result<Imported> =>
   project.ok

@@ -40,5 +40,7 @@ export function equalJson(a: Json | undefined, b: Json | undefined): boolean {
 /** Whether arrays and objects nest more than `levels` deep. */
 export function deeperThan(value: Json, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => deeperThan(child, levels - 1));
+  if (levels === 0) return true;
+  for (const key in value) if (deeperThan((value as JsonObject)[key] as Json, levels - 1)) return true;
+  return false;
 }

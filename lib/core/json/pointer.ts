@@ -4,14 +4,20 @@ import { isObject, type Json, omit, own } from "./json";
 export type Pointer = string;
 
 /** The pointer to a place below `base`. */
-export const join = (base: Pointer, ...keys: (string | number)[]): Pointer =>
-  keys.reduce<string>((pointer, key) => `${pointer}/${String(key).replace(/~/g, "~0").replace(/\//g, "~1")}`, base);
+export function join(base: Pointer, ...keys: (string | number)[]): Pointer {
+  let pointer = base;
+  for (const key of keys) pointer += `/${escaped(String(key))}`;
+  return pointer;
+}
 
-export const keysOf = (pointer: Pointer): string[] =>
-  pointer
-    .split("/")
-    .slice(1)
-    .map((key) => key.replace(/~1/g, "/").replace(/~0/g, "~"));
+// Every walk of a schema comes through here, and hardly any key has a character to escape.
+const escaped = (key: string): string =>
+  key.includes("~") || key.includes("/") ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
+
+export function keysOf(pointer: Pointer): string[] {
+  const keys = pointer.split("/").slice(1);
+  return pointer.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
+}
 
 export const parentOf = (pointer: Pointer): Pointer => pointer.slice(0, pointer.lastIndexOf("/"));
 export const lastKey = (pointer: Pointer): string => keysOf(pointer).at(-1) ?? "";

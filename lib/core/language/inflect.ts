@@ -1,4 +1,5 @@
 // English endings. Every function takes one word in lower case.
+import { memoizeWords } from "../memoize";
 import { listed } from "./words";
 
 export function singular(word: string): string {
@@ -20,7 +21,7 @@ export function pluralOf(word: string): string {
 }
 
 /** The word without -s, -ed or -ing: "updates", "updated" and "updating" give "update". */
-export function stem(word: string): string {
+export const stem: (word: string) => string = memoizeWords((word) => {
   const one = singular(word);
   if (one.length > LONGEST_WORD || !(one.endsWith("ed") || one.endsWith("ing"))) return one;
   if (/..ied$/.test(one)) return `${one.slice(0, -3)}y`;
@@ -28,7 +29,7 @@ export function stem(word: string): string {
   if (!base || base.length < 3) return one;
   if (/.[aeiou]([bdgmnprt])\1$/.test(base)) return base.slice(0, -1);
   return LOST_ITS_E.test(base) ? `${base}e` : base;
-}
+});
 
 /** Anything longer is no word, and would make the patterns slow. */
 const LONGEST_WORD = 40;

@@ -1,21 +1,13 @@
+import { memoizeWords } from "../memoize";
 import { singular, stem } from "./inflect";
 import { CLOSE, SAME } from "./synonyms";
 import { listed } from "./words";
 
 /** One word for all that mean the same: "bookings" and "reservation" give reservation. Other words give their stem. */
-export function conceptOf(word: string): string {
-  let concept = remembered.get(word);
-  if (concept === undefined) {
-    const base = stem(word);
-    concept = CONCEPTS.get(word) ?? CONCEPTS.get(singular(word)) ?? CONCEPTS.get(base) ?? base;
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(word, concept);
-  }
-  return concept;
-}
-
-const remembered = new Map<string, string>();
-const MOST_REMEMBERED = 50_000;
+export const conceptOf: (word: string) => string = memoizeWords((word) => {
+  const base = stem(word);
+  return CONCEPTS.get(word) ?? CONCEPTS.get(singular(word)) ?? CONCEPTS.get(base) ?? base;
+});
 
 /** Joins the neighbours that make one term: pull, requests gives `pull_requests`. */
 export function joinPhrases(words: string[]): string[] {

@@ -3,6 +3,7 @@
  * A script that is written without spaces gives one word for each run of it.
  */
 export function wordsOf(text: string): string[] {
+  if (/^[a-z]+$/.test(text)) return [text];
   const words = text.match(/^[ -~\s]*$/.test(text) ? ASCII_WORD : WORD) ?? [];
   return words.map((word) => word.toLowerCase());
 }

@@ -49,25 +49,40 @@ function isPrefix(group: Definition[], depth: number, familySize: number): boole
   const { words } = partsOf(group[0] as Definition)[depth] as Part;
   const [first = ""] = words;
   if (group.length < 2 || (depth > 0 && group.length < familySize * NEARLY_ALL)) return false;
-  const rests = group.map((definition) =>
-    partsOf(definition)
-      .slice(depth + 1)
-      .flatMap((part) => part.words),
-  );
+  const rests = group.map((definition) => restsOf(definition)[depth] as Rest);
   const mostly = (count: number): boolean => count * 2 >= group.length;
-  const verbFollows = rests.filter(([next = ""]) => isBareVerb(next) && !ALSO_NOUNS.has(next)).length;
+  const verbFollows = rests.filter((rest) => rest.startsWithVerb).length;
   if (isBareVerb(first) && !(ALSO_NOUNS.has(first) || words.length > 1)) return false;
   if (isBareVerb(first) && !mostly(verbFollows)) return false;
   if (/^(batch|bulk|multi)$/.test(first) && words.length === 1) return false;
 
   // `pipelines_create` and `ticket_add_note(ticket_id)` lead with the thing itself.
-  if (!mostly(rests.filter((rest) => rest.length > 1 || rest.some((word) => !isBareVerb(word))).length)) return false;
+  if (!mostly(rests.filter((rest) => rest.isMoreThanVerb).length)) return false;
   if (words.length > 1) return true;
   if (isPlural(first) && isKnownWord(first) && group.length < familySize * NEARLY_ALL) return false;
   const concept = conceptOf(first);
   if (mostly(group.filter((definition) => identifiedIn(definition).includes(concept)).length)) return false;
-  return group.length >= MANY_TOOLS || (!isKnownWord(first) && rests.some((rest) => rest.some(isBareVerb)));
+  return group.length >= MANY_TOOLS || (!isKnownWord(first) && rests.some((rest) => rest.hasVerb));
 }
+
+type Rest = { startsWithVerb: boolean; hasVerb: boolean; isMoreThanVerb: boolean };
+
+/** What follows each part of a name. */
+const restsOf = memoize((definition: Definition): Rest[] => {
+  let words: string[] = [];
+  const rests: Rest[] = [];
+  for (const part of partsOf(definition).toReversed()) {
+    const next = words[0] ?? "";
+    const hasVerb = words.some(isBareVerb);
+    rests.unshift({
+      startsWithVerb: isBareVerb(next) && !ALSO_NOUNS.has(next),
+      hasVerb,
+      isMoreThanVerb: words.length > 1 || (words.length === 1 && !hasVerb),
+    });
+    words = part.words.concat(words);
+  }
+  return rests;
+});
 
 /** The things that a tool takes the id of. */
 const identifiedIn = memoize((definition: Definition): string[] =>

@@ -56,12 +56,13 @@ function profileAll(project: Project, tools: Tool[]): Map<string, Profile> {
   return new Map(tools.map((tool) => [tool.id, found.get(tool) as Profile]));
 }
 
-const earlier = memoize((_: Tool) => new Map<string, Profile>());
+const earlier = memoize((_: Tool): { prefixLength: number; profile: Profile }[] => []);
 
 function profileOf(tool: Tool, server: string | undefined, prefixLength: number): Profile {
-  const key = `${prefixLength} ${server}`;
-  const profile = earlier(tool).get(key) ?? readProfile(tool, server, prefixLength);
-  earlier(tool).set(key, profile);
+  const known = earlier(tool).find((each) => each.prefixLength === prefixLength && each.profile.server === server);
+  if (known) return known.profile;
+  const profile = readProfile(tool, server, prefixLength);
+  earlier(tool).push({ prefixLength, profile });
   return profile;
 }
 

@@ -41,26 +41,61 @@ type PlaceInFamily = {
  * one edit leaves nearly every other tool's as they were, and with them the identity that later steps cache by.
  */
 export function weigh(profiles: Profile[]): Weighed[] {
-  const hashesOf = (profile: Profile): number[] => bagOf(profile).hashes;
-  const inMenu = count(profiles, hashesOf);
-  const rarityOf = (hash: number): number =>
-    Math.log(1 + (profiles.length + SMALL_MENU) / (inMenu.get(hash) as number));
-  const weighed = new Map<Profile, Weighed>();
-  const families = groupBy(profiles, ({ server, prefix }) => `${server} ${prefix}`);
-  const crowding = Math.max(0, Math.round(Math.log2(families.size / HANDFUL)));
-  for (const [family, members] of families) {
-    const weightOf = count(members, hashesOf);
+  const groups = groupBy(profiles, familyNameOf);
+  const crowding = Math.max(0, Math.round(Math.log2(groups.size / HANDFUL)));
+  const families = Array.from(groups.values(), (members) => familyOf(members, crowding));
+  const inMenu = new Map<number, number>();
+  for (const { counts } of families)
+    counts.forEach((times, hash) => void inMenu.set(hash, (inMenu.get(hash) ?? 0) + times));
 
-    weightOf.forEach((inFamily, hash) => {
-      const rarity = Math.min(RAREST, rarityOf(hash));
+  const weighed = new Map<Profile, Weighed>();
+  for (const family of families) {
+    const { members, counts, places, weightOf } = family;
+    let hasMoved = false;
+    counts.forEach((inFamily, hash) => {
+      const rarity = Math.min(RAREST, Math.log(1 + (profiles.length + SMALL_MENU) / (inMenu.get(hash) as number)));
       // Two tools that share a word are what we look for, so repetition starts at three.
       const repeated = Math.max(0, inFamily - 2) / (members.length + 2);
-      weightOf.set(hash, Math.max(STEP, Math.round((rarity * (1 - repeated * DISCOUNT)) / STEP) * STEP));
+      const weight = Math.max(STEP, Math.round((rarity * (1 - repeated * DISCOUNT)) / STEP) * STEP);
+      if (weightOf.get(hash) === weight) return;
+      weightOf.set(hash, weight);
+      hasMoved = true;
     });
-    const placeOf = placesIn(family, crowding, members);
-    for (const profile of members) weighed.set(profile, weighOne(profile, weightOf, placeOf(profile)));
+    if (hasMoved) family.weighed = members.map((profile, i) => weighOne(profile, weightOf, places[i] as PlaceInFamily));
+    for (const tool of family.weighed) weighed.set(tool.profile, tool);
   }
   return profiles.map((profile) => weighed.get(profile) as Weighed);
+}
+
+const familyNameOf = memoize(({ server, prefix }: Profile): string => `${server} ${prefix}`);
+
+type Family = {
+  members: Profile[];
+  crowding: number;
+  /** How many members have each term. */
+  counts: Map<number, number>;
+  /** Beside `members`. */
+  places: PlaceInFamily[];
+  /** As of the last run, since weights depend on the rest of the menu. */
+  weightOf: Map<number, number>;
+  weighed: Weighed[];
+};
+
+/** By its first member. An edit changes one family, and the others need no counting again. */
+const latestFamily = new WeakMap<Profile, Family>();
+
+function familyOf(members: Profile[], crowding: number): Family {
+  const first = members[0] as Profile;
+  const before = latestFamily.get(first);
+  const isUnchanged =
+    before?.members.length === members.length && before.members.every((each, i) => each === members[i]);
+  if (isUnchanged && before.crowding === crowding) return before;
+
+  const counts = count(members, (profile) => bagOf(profile).hashes);
+  const places = members.map(placesIn(familyNameOf(first), crowding, members));
+  const family: Family = { members, crowding, counts, places, weightOf: new Map(), weighed: [] };
+  latestFamily.set(first, family);
+  return family;
 }
 
 /** In a menu of three tools nothing is rare or common yet, so every menu counts as this much larger. */

@@ -2,8 +2,9 @@ import { addAgents, withToolIds } from "../agents/commands";
 import type { Definition } from "../schema/definition";
 import { addTasks } from "../tasks/commands";
 import { claimId, freeName, idsIn, passThrough } from "./lookup";
-import { FORMAT_VERSION, type Project, type Server } from "./model";
+import type { Project, Server } from "./model";
 import { relabelled } from "./relabel";
+import { FORMAT_VERSION } from "./version";
 
 /** What one server, or one imported file, offers. */
 export type Source = Server & { definitions: Definition[] };

@@ -3,8 +3,7 @@ import * as z from "zod/mini";
 import type { Agent } from "../agents/agent";
 import { isObject, type Json, type JsonObject } from "../json/json";
 import { type Definition, isDefinition } from "../schema/definition";
-
-export const FORMAT_VERSION = 1;
+import type { FORMAT_VERSION } from "./version";
 
 /** The one thing that is saved, shared and undone. The menu (`tools`) is a view over the backends. */
 export type Project = {

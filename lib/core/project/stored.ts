@@ -1,7 +1,7 @@
 // The stored form of a project, for files, links and browser storage alike.
 import * as z from "zod/mini";
 import { agentSchema } from "../agents/agent";
-import { isObject, type Json } from "../json/json";
+import { isObject } from "../json/json";
 import { join } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { LIMITS } from "../limits";
@@ -11,7 +11,6 @@ import { backendById, passesThroughTo, passThrough } from "./lookup";
 import {
   backendSchema,
   definitionSchema,
-  FORMAT_VERSION,
   noteSchema,
   type Project,
   routeSchema,
@@ -20,6 +19,7 @@ import {
   type Tool,
   taskSchema,
 } from "./model";
+import { FORMAT_VERSION } from "./version";
 
 /** A tool leaves out a definition and routes that only repeat those of the backend with its id. */
 export type StoredTool = Partial<Omit<Tool, "mergedFrom">> & { id: string; mergedFrom?: StoredTool[] };
@@ -45,8 +45,6 @@ const projectSchema: z.ZodMiniType<StoredProject> = z.strictObject({
   agents: z.optional(z.array(agentSchema)),
   received: z.optional(z.array(z.strictObject({ id: z.string(), stamp: z.string() }))),
 });
-
-export const looksLikeProject = (json: Json): boolean => isObject(json) && "version" in json && "backends" in json;
 
 /** The one door for stored projects: validates them, and refuses a newer format by name. */
 export function restore(json: unknown): Result<Project> {

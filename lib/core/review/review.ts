@@ -26,8 +26,10 @@ export type Group = {
 /** Runs every rule that the project has not turned off. After an edit, only the edited tool is read again. */
 export const review: (project: Project) => Promise<Review> = memoize(async (project) => {
   const profiles = profilesOf(project);
-  const onTools = project.tools.flatMap((tool) => findingsOn(tool)(profiles.get(tool.id) as Profile));
-  const byRule = groupBy(onTools, (finding) => finding.rule);
+  const byRule = new Map(rules.map(({ id }): [string, Finding[]] => [id, []]));
+  for (const tool of project.tools) {
+    for (const finding of findingsOn(tool)(profiles.get(tool.id) as Profile)) byRule.get(finding.rule)?.push(finding);
+  }
   const dismissedKeys = new Set(project.settings.dismissed);
   const groups: Group[] = [];
   const dismissed: Finding[][] = [];
@@ -40,10 +42,11 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
         ? Array.from(await rule.checkMenu(project), (report) => asFinding(report, rule, report.toolId))
         : (byRule.get(rule.id) ?? []);
     // What breaks can't be waved away, although its rule can be given another level.
-    const parts = groupBy(all, (each) => level !== "error" && dismissedKeys.size > 0 && dismissedKeys.has(keyOf(each)));
+    const mayBeDismissed = level !== "error" && dismissedKeys.size > 0;
+    const parts = mayBeDismissed ? groupBy(all, (each) => dismissedKeys.has(keyOf(each))) : new Map([[false, all]]);
     dismissed.push(parts.get(true) ?? []);
     const findings = parts.get(false);
-    if (findings) groups.push(groupOf(project, rule, level, findings));
+    if (findings?.length) groups.push(groupOf(project, rule, level, findings));
   }
   return { groups: groups.sort((a, b) => urgencyOf(a) - urgencyOf(b)), dismissed: dismissed.flat() };
 });

@@ -41,6 +41,7 @@ export const inputSchemaOf: (definition: Definition) => JsonObject = memoize(({ 
 /** Some servers publish `{ "city": { "type": "string" } }` with no object schema around it. */
 export function isBareMap(schema: Json | undefined): boolean {
   if (!isObject(schema)) return false;
+  if (typeof schema.type === "string") return false;
   const entries = Object.entries(schema);
   const isKeyword = (key: string): boolean => /^(\$.*|properties|definitions|additionalProperties|not)$/.test(key);
   return entries.length > 0 && entries.every(([key, value]) => isObject(value) && !isKeyword(key));
@@ -55,13 +56,14 @@ export function viewAt(definition: Definition, pointer: Pointer): View {
     const inner = unwrap(definition, node, next);
     const keywords = inner ? omit(node, inner.keyword) : node;
     view.schema = seen.size ? { ...keywords, ...view.schema } : keywords;
-    view.nullable ||= node.nullable === true || [node.anyOf, node.oneOf].flat().some(isNullType);
+    view.nullable ||= node.nullable === true || hasNullBranch(node.anyOf) || hasNullBranch(node.oneOf);
     view.target = next;
     seen.add(next);
     next = inner?.pointer;
   }
+  if (!Array.isArray(view.schema.type)) return view;
   const types = stringsIn(view.schema.type).filter((type) => type !== "null");
-  if (!Array.isArray(view.schema.type) || !types[0]) return view;
+  if (!types[0]) return view;
   const nullable = view.nullable || view.schema.type.includes("null");
   return { ...view, nullable, schema: { ...view.schema, type: types.length > 1 ? types : types[0] } };
 }
@@ -76,6 +78,7 @@ function unwrap(
   const ref = refTarget(definition, node);
   if (ref !== undefined) return { keyword: "$ref", pointer: ref };
   for (const keyword of COMBINATORS) {
+    if (!node[keyword]) continue;
     const [pointer, another] = branchesOf(node, at, keyword);
     if (pointer && !another && isObject(getAt(definition, pointer))) return { keyword, pointer };
   }
@@ -97,6 +100,9 @@ function branchesOf(schema: JsonObject, at: Pointer, keyword: string): Pointer[]
 
 const isNullType = (schema: Json | undefined): boolean => isObject(schema) && schema.type === "null";
 
+const hasNullBranch = (branches: Json | undefined): boolean =>
+  Array.isArray(branches) ? branches.some(isNullType) : isNullType(branches);
+
 const COMBINATORS = ["allOf", "anyOf", "oneOf"] as const;
 
 /** The fields of an object. Those of `anyOf` and `oneOf` branches are required only where every branch says so. */
@@ -106,7 +112,8 @@ export function fieldsOf(definition: Definition, view: View): Argument[] {
   if (!fields) {
     const found = new Map<string, Argument>();
     const required = collectFields(definition, view, found, new Map());
-    fields = [...found.values()].map((field) => ({ ...field, required: required.includes(field.name) }));
+    fields = [...found.values()];
+    for (const field of fields) field.required = required.includes(field.name);
     known.set(view.pointer, fields);
   }
   return fields;
@@ -130,13 +137,14 @@ function collectFields(
   for (const name of Object.keys(propertiesOf(schema))) {
     const field = viewAt(definition, join(map, name));
     if (field.schema.required === true) required.push(name); // the draft 3 spelling
-    if (!found.has(name)) found.set(name, { ...field, name, required: false, owner: target });
+    if (!found.has(name)) found.set(name, Object.assign(field, { name, required: false, owner: target }));
   }
   const requiredAt = (pointer: Pointer): string[] =>
     collectFields(definition, viewAt(definition, pointer), found, visited);
   const extended = refTarget(definition, schema);
   if (extended !== undefined) required.push(...requiredAt(extended));
   for (const keyword of COMBINATORS) {
+    if (!schema[keyword]) continue;
     const each = branchesOf(schema, target, keyword).map(requiredAt);
     const isRequired = (name: string): boolean => keyword === "allOf" || each.every((names) => names.includes(name));
     required.push(...new Set(each.flat().filter(isRequired)));

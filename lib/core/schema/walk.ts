@@ -17,10 +17,13 @@ export function walkSchema(
 ): void {
   if (!isObject(schema)) return;
   visit(schema, pointer);
-  for (const [keyword, value] of Object.entries(schema)) {
+  for (const keyword in schema) {
+    const value = schema[keyword];
+    if (typeof value !== "object") continue;
     if (SCHEMAS.has(keyword) && isObject(value)) walkSchema(value, join(pointer, keyword), visit);
     else if (holdsSchemas(keyword, value)) {
-      for (const [key, child] of Object.entries(value)) walkSchema(child, join(pointer, keyword, key), visit);
+      const holder = join(pointer, keyword);
+      for (const key in value) walkSchema((value as JsonObject)[key], join(holder, key), visit);
     }
   }
 }

@@ -5,13 +5,13 @@ import type { Project } from "../project/model";
 import { formatCount } from "../prose";
 import { fail, type Result } from "../result";
 import { isShortLink } from "./address";
-import { pack, unpack } from "./pack";
 import { DAMAGED_LINK, newerFormat } from "./problems";
 
 const FRAGMENT = /#v(\d+)(?:\.(\d*)(?:\.([\w-]*))?)?/;
 
 /** A link that carries the whole project. */
 export async function linkTo(project: Project, studio: string): Promise<string> {
+  const { pack } = await import("./pack");
   const data = base64urlnopad.encode(await pack(project));
   return `${studio.replace(/\/$/, "")}/#v1.${data.length}.${data}`;
 }
@@ -32,6 +32,8 @@ export async function openLink(link: string): Promise<Result<Project>> {
       hint: "Chat and mail apps cut long links. Ask for a short link, or for the project file.",
     });
   }
+  // Every command asks `isLink`, and few need the schema of a stored project, which is slow to load.
+  const { unpack } = await import("./pack");
   try {
     return await unpack(base64urlnopad.decode(data.slice(0, Number(length))));
   } catch {

@@ -16,7 +16,8 @@ export const missingTool: MenuRule = {
   summary: "A description names a tool that is not there",
   why: "A model does as the description says, and calls a tool that was renamed or removed.",
   *checkMenu(project) {
-    const present = new Set(project.tools.flatMap(({ definition }) => waysToName(definition)));
+    const present = new Set<string>();
+    for (const { definition } of project.tools) for (const way of waysToName(definition)) present.add(way);
     const heirs = heirsIn(project);
     for (const { id: toolId, definition } of project.tools) {
       for (const mention of mentionsIn(definition)) {

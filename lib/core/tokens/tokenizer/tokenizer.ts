@@ -1,3 +1,4 @@
+import { memoizeWords } from "../../memoize";
 import { indexVocabulary, NO_TOKEN, type Packed, type RankOf } from "./vocabulary";
 
 /** It knows no special tokens, so text that looks like one is counted as text. */
@@ -27,27 +28,19 @@ export async function loadTokenizer(id: TokenizerId): Promise<Tokenizer> {
 
 // The patterns end a word after two runs of 100 characters at most, and a character takes up to 4 bytes.
 const LONGEST_WORD_BYTES = 1024;
-const REMEMBERED_WORDS = 200_000;
 
 function createTokenizer(packed: Packed): Tokenizer {
   const rankOf = indexVocabulary(packed);
   const pattern = new RegExp(packed.words, "gu");
   const encoder = new TextEncoder();
   const buffer = new Uint8Array(LONGEST_WORD_BYTES);
-  const known = new Map<string, number>();
 
   const words = (text: string): string[] => text.match(pattern) ?? [];
 
-  function countWord(word: string): number {
-    let tokens = known.get(word);
-    if (tokens === undefined) {
-      const { written } = encoder.encodeInto(word, buffer);
-      tokens = rankOf(buffer, 0, written) === NO_TOKEN ? merge(buffer, written, packed.startsFrom, rankOf) : 1;
-      if (known.size >= REMEMBERED_WORDS) known.clear();
-      known.set(word, tokens);
-    }
-    return tokens;
-  }
+  const countWord = memoizeWords((word): number => {
+    const { written } = encoder.encodeInto(word, buffer);
+    return rankOf(buffer, 0, written) === NO_TOKEN ? merge(buffer, written, packed.startsFrom, rankOf) : 1;
+  });
 
   function count(text: string): number {
     let tokens = 0;
