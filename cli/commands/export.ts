@@ -1,4 +1,7 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import { Option } from "commander";
+import { agentNamed } from "@/lib/core/agents/seen-by";
 import { isPicked, keepOnly } from "@/lib/core/formats/choose";
 import { type Export, fileText, groupChanges, outputs, write } from "@/lib/core/formats/write";
 import { stringifyJson } from "@/lib/core/json/stringify";
@@ -9,9 +12,16 @@ import { projectFile } from "@/lib/core/project/stored";
 import { plural } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
 import { type Menu, type MenuOptions, menuCommand, menusIn, repeated } from "../input";
-import { note, print, printJson, save, UsageError } from "../output";
+import { note, orRefuse, print, printJson, save, UsageError } from "../output";
 
-type Options = MenuOptions & { to: string; strict?: boolean; only?: string[]; output?: string; project?: string };
+type Options = MenuOptions & {
+  to: string;
+  strict?: boolean;
+  agent?: string;
+  only?: string[];
+  output?: string;
+  project?: string;
+};
 
 export const command = menuCommand("export")
   .description("write the menu in another format, adapted so that its provider accepts it")
@@ -19,12 +29,13 @@ export const command = menuCommand("export")
     new Option("--to <format>", "the format to write").choices(outputs.map(({ id }) => id)).makeOptionMandatory(),
   )
   .option("--strict", "write it for the provider's strict mode")
+  .option("--agent <name>", "only the tools of this agent, with its tool choice")
   .option(
     "--only <pattern>",
     "keep the tools with this name, OpenAPI tag or path; * is any text; may be repeated",
     repeated,
   )
-  .option("-o, --output <path>", "write to a file")
+  .option("-o, --output <path>", "write to a file; for claude-agents, into a folder")
   .option("--project <path>", "save the project here too, with any name that had to change")
   .action(async (files: string[], options: Options) => {
     if (options.each && options.project) throw new UsageError("--project saves one project. Leave out --each.");
@@ -35,13 +46,22 @@ export const command = menuCommand("export")
     const texts: string[] = [];
     for await (const menu of menusIn(files, options)) {
       const project = options.only ? picked(menu.project, options.only) : menu.project;
-      const exported = await write(project, options.to, { strict: options.strict, reserved: namesIn(menu.project) });
+      const agent = options.agent === undefined ? undefined : orRefuse(agentNamed(project, options.agent));
+      const exported = await write(project, options.to, {
+        strict: options.strict,
+        reserved: namesIn(menu.project),
+        agent,
+      });
       report(project, exported, options.each ? menu.inputs[0]?.file : undefined);
       if (exported.refusals.length) process.exitCode = 1;
       if (exported.content !== undefined) await keepProject(menu, exported.renames, files, options.project);
 
       const { content } = exported;
       if (options.format === "text" && content === undefined) continue;
+      if (exported.files && options.output && options.format === "text") {
+        await saveAll(options.output, exported.files);
+        continue;
+      }
       const result = options.format === "text" ? (content ?? null) : asJson(project, exported);
       if (options.output) texts.push(options.format === "text" ? fileText(result) : `${stringifyJson(result)}\n`);
       else if (options.format === "json") printJson(result);
@@ -62,7 +82,18 @@ function picked(project: Project, patterns: string[]): Project {
   return keepOnly(project, toolIds);
 }
 
-function asJson(project: Project, { content, refusals }: Export): NonNullable<Export["content"]> {
+async function saveAll(folder: string, files: NonNullable<Export["files"]>): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error: Error) => {
+    throw new UsageError(
+      `Can't make the folder ${folder}: ${error.message}\nGive -o a folder, such as .claude/agents.`,
+    );
+  });
+  for (const { name, text } of files) await save(join(folder, name), text);
+  note(`Wrote ${plural(files.length, "file")} to ${folder}.`);
+}
+
+function asJson(project: Project, { content, files, refusals }: Export): NonNullable<Export["content"]> {
+  if (files) return { files };
   if (typeof content === "string") return { text: content };
   if (content) return content;
   return {

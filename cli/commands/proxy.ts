@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { agentNamed, seenBy } from "@/lib/core/agents/seen-by";
 import { read } from "@/lib/core/formats/read";
 import { withoutCredentials } from "@/lib/core/mcp-config/conceal";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
@@ -14,18 +15,19 @@ import { below, targetsFor, wasStartedByItself } from "@/lib/node/proxy/targets"
 import { openTrace, type Trace } from "@/lib/node/proxy/trace";
 import { portNumber, stemOf, textOf } from "../input";
 import { liveOptions, SERVER_COMMAND, seconds } from "../live-options";
-import { note, print, UsageError } from "../output";
+import { note, orRefuse, print, UsageError } from "../output";
 
 /** Just under the minute after which most clients give up, so that the model gets our error and not theirs. */
 const DEFAULT_SECONDS = 50;
 
-type Options = { config?: string; http?: number; log?: string; timeout: number };
+type Options = { config?: string; agent?: string; http?: number; log?: string; timeout: number };
 
 export const command = new Command("proxy")
   .description("serve the menu as an MCP server in front of the real ones")
   .argument("<project>", "a project file on this machine")
   .argument("[-- command]", "in place of --config: the command of the project's only server")
   .option("--config <file>", "the real servers, listed as in .mcp.json; naming it is consent to start them")
+  .option("--agent <name>", "serve only this agent's tools, and refuse calls of any other")
   .option("--http <port>", "serve Streamable HTTP on loopback, in place of stdio; 0 takes any free port", portNumber)
   .option("--log <file>", "append every call and its result to a trace")
   .option("--timeout <seconds>", "how long a server may stay silent on a call", seconds, DEFAULT_SECONDS)
@@ -37,7 +39,7 @@ export const command = new Command("proxy")
         "This proxy was started by itself.\nList only the real servers in the file that --config reads.",
       );
     }
-    const project = await localProject(file);
+    const project = menuToServe(await localProject(file), options);
     const targets = (await targetsOf(project, file, options)).map((target) => below(file, target));
     const trace = options.log === undefined ? undefined : traceTo(options.log, targets);
     note(describeMenu(project));
@@ -58,13 +60,27 @@ async function localProject(file: string): Promise<Project> {
   if (!imported.ok)
     throw (await readConfig(text)).ok ? refusal : new UsageError(describeProblem(imported.problem, file));
 
-  const { project } = imported.value;
+  return imported.value.project;
+}
+
+/** An agent's proxy holds nothing of the other tools, so no name, old or new, can lead to one. */
+function menuToServe(whole: Project, { agent }: Options): Project {
+  const project =
+    agent === undefined ? whole : withAllBackends(seenBy(whole, orRefuse(agentNamed(whole, agent))), whole);
+  if (agent !== undefined && !project.tools.length) {
+    throw new UsageError(
+      `The agent ${code(agent)} has no tools to serve.\nGive it some in the studio, or name another.`,
+    );
+  }
   const shared = project.tools.find(({ definition }) => toolsNamed(project, definition.name).length > 1);
   if (!shared) return project;
   throw new UsageError(
     `Several tools are named ${code(shared.definition.name)}, and a client can call only one.\nRename or merge them in the studio.`,
   );
 }
+
+/** Only routes lead to backends. The others are kept so that they are not reported as new on their server. */
+const withAllBackends = (project: Project, { backends }: Project): Project => ({ ...project, backends });
 
 async function targetsOf(project: Project, file: string, { config }: Options): Promise<Target[]> {
   if (liveOptions.command.length) {

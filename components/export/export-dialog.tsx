@@ -4,14 +4,14 @@ import { Button } from "@/components/ui/button";
 import { CodeBlock } from "@/components/ui/code-block";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
-import { Checkbox } from "@/components/ui/fields";
+import { Checkbox, Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/layout";
 import { Failed, Waiting } from "@/components/ui/states";
 import { fileStem } from "@/lib/core/project/file-stem";
-import { download } from "@/lib/studio/download";
+import { download, downloadAll } from "@/lib/studio/download";
 import { run } from "@/lib/studio/history";
 import type { ExportChoice } from "@/lib/studio/queries/formats";
-import { currentProject } from "@/lib/studio/store";
+import { currentProject, useStudio } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { Changes } from "./changes";
 import { Refusals } from "./refusals";
@@ -19,11 +19,19 @@ import { Refusals } from "./refusals";
 /** People export again and again for the same provider, so the dialog opens as it was left. */
 let last = { format: "mcp", strict: false };
 
-export function ExportDialog({ format: asked }: { format?: string }): ReactNode {
+export function ExportDialog({
+  format: asked,
+  agentId: askedAgent = "",
+}: {
+  format?: string;
+  agentId?: string;
+}): ReactNode {
   const [{ format, strict }, setOptions] = useState({ ...last, ...(asked && { format: asked }) });
   // An export is what will run, and a pinned key may be there on purpose, so it is written as it is unless one asks.
   const [keepCredentials, setKeepCredentials] = useState(true);
-  const { data, error, pending } = useQuery("exportPreview", [format, strict, keepCredentials], {
+  const [agentId, setAgentId] = useState(askedAgent);
+  const agents = useStudio((state) => state.project.agents);
+  const { data, error, pending } = useQuery("exportPreview", [format, strict, keepCredentials, agentId], {
     lane: "files",
     keepPrevious: true,
   });
@@ -37,12 +45,30 @@ export function ExportDialog({ format: asked }: { format?: string }): ReactNode 
     if (data?.renames) run(data.renames, { announce: "The new names are now the project's too." });
   }
   function save(): void {
-    download(`${fileStem(currentProject().name)}.${data?.choice.extension}`, text ?? "");
+    const agent = agents?.find(({ id }) => id === agentId);
+    const fileName = `${fileStem(`${currentProject().name} ${agent?.name ?? ""}`)}.${data?.choice.extension}`;
+    if (data?.files) downloadAll(fileName, data.files);
+    else download(fileName, text ?? "");
     keepNewNames();
   }
 
   const footer = (
     <>
+      {agents && (
+        <Select
+          aria-label="Whose tools"
+          className="mr-auto max-w-64"
+          value={agentId}
+          onChange={(event) => setAgentId(event.target.value)}
+        >
+          <option value="">The whole project</option>
+          {agents.map(({ id, name }) => (
+            <option key={id} value={id}>
+              Only the agent {name}
+            </option>
+          ))}
+        </Select>
+      )}
       <CopyButton text={text ?? ""} disabled={text === undefined} onCopied={keepNewNames} />
       <Button variant="primary" disabled={text === undefined} onClick={save}>
         Download

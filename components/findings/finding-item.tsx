@@ -19,10 +19,12 @@ type Props = {
   named?: boolean;
   /** Listed under its rule, which has given the level and the reason already. */
   nested?: boolean;
+  /** A further button, from the view that lists it. Given, even as false, it takes the place of the way to its agent. */
+  remedy?: ReactNode;
 };
 
-export function FindingItem({ finding, named, nested }: Props): ReactNode {
-  const { level, title, advice, why, toolId, toolName, pointer } = finding;
+export function FindingItem({ finding, named, nested, remedy }: Props): ReactNode {
+  const { level, title, advice, why, toolId, toolName, agentId, pointer } = finding;
   const [showsWhy, setShowsWhy] = useState(false);
   // An overlap's advice is its reason, and its remedies include Dismiss.
   const isOverlap = finding.rule === "overlap";
@@ -60,6 +62,12 @@ export function FindingItem({ finding, named, nested }: Props): ReactNode {
         )}
         <div className="flex flex-wrap items-center gap-1">
           <Remedies finding={finding} />
+          {remedy ??
+            (agentId !== undefined && (
+              <Button small onClick={() => showView("agents", [agentId])}>
+                Show the agent
+              </Button>
+            ))}
           {!nested && !isOverlap && (
             <Button
               small
@@ -125,6 +133,11 @@ function Remedies({ finding: { rule, key, toolId, otherId, editLabel } }: { find
           <Button small onClick={() => openDialog({ type: "rules" })}>
             {rule === "large-menu" ? "Set a cap…" : "Change the cap…"}
           </Button>
+          {rule === "large-menu" && (
+            <Button small onClick={() => showView("agents")}>
+              Split into roles
+            </Button>
+          )}
         </>
       );
   }

@@ -36,7 +36,7 @@ function contentOf(dialog: OpenDialog): ReactNode {
     case "import":
       return <ImportDialog text={dialog.text} files={dialog.files} />;
     case "export":
-      return <ExportDialog format={dialog.format} />;
+      return <ExportDialog format={dialog.format} agentId={dialog.agentId} />;
     case "share":
       return <ShareDialog />;
     case "rules":

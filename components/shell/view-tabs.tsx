@@ -1,5 +1,6 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { Button } from "@/components/ui/button";
 import { Dropdown, DropdownItem, DropdownSeparator } from "@/components/ui/dropdown";
 import { openDialog, showView } from "@/lib/studio/navigation";
@@ -16,10 +17,13 @@ const THEMES: [Theme, string][] = [
 
 export function ViewTabs(): ReactNode {
   const current = useStudio((state) => state.view);
+  const tucked = useStudio(
+    useShallow(({ project }) => ALL_VIEWS.filter((view) => VIEWS[view].underMore && !VIEWS[view].isInUse?.(project))),
+  );
   const theme = useTheme();
   return (
     <nav aria-label="Views" className="flex flex-wrap items-center gap-0.5 max-sm:order-1 max-sm:w-full max-sm:*:px-2">
-      {ALL_VIEWS.filter((view) => !VIEWS[view].underMore || view === current).map((view) => {
+      {ALL_VIEWS.filter((view) => !tucked.includes(view) || view === current).map((view) => {
         const { label, Badge } = VIEWS[view];
         return (
           <Button
@@ -42,7 +46,7 @@ export function ViewTabs(): ReactNode {
           </Button>
         }
       >
-        {ALL_VIEWS.filter((view) => VIEWS[view].underMore).map((view) => (
+        {tucked.map((view) => (
           <DropdownItem key={view} onSelect={() => showView(view)}>
             {VIEWS[view].label}
           </DropdownItem>

@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import { CollapseBadge } from "@/components/collapse/collapse-badge";
 import { MenuView } from "@/components/menu/menu-view";
 import { lazyExport } from "@/components/ui/lazy";
+import type { Project } from "@/lib/core/project/model";
 import type { View } from "@/lib/studio/store";
 
 type Entry = {
@@ -9,6 +10,8 @@ type Entry = {
   Content: ComponentType;
   Badge?: ComponentType;
   underMore?: boolean;
+  /** A view under "More" gets a tab of its own while the project has something for it. */
+  isInUse?: (project: Project) => boolean;
   /** For a view that takes dropped and pasted files itself. */
   drop?: { label: string; take: (files: File[]) => void };
 };
@@ -20,6 +23,12 @@ export const VIEWS: Record<View, Entry> = {
     label: "Collapse",
     Content: lazyExport("CollapseView", () => import("@/components/collapse/collapse-view")),
     Badge: CollapseBadge,
+  },
+  agents: {
+    label: "Agents",
+    Content: lazyExport("AgentsView", () => import("@/components/agents/agents-view")),
+    underMore: true,
+    isInUse: ({ agents }) => Boolean(agents?.length),
   },
   changes: {
     label: "Changes",

@@ -1,5 +1,9 @@
 // The library: `import { … } from "toolmenu"`.
 
+export type { Agent } from "./agents/agent";
+export { narrowedCopy } from "./agents/narrow";
+export { proposeRoles } from "./agents/propose-roles";
+export { agentNamed, seenBy } from "./agents/seen-by";
 export { type Change, changesOf } from "./change-list/changes";
 export { changesMarkdown } from "./change-list/markdown";
 export { fastMcpCode } from "./code/fastmcp";

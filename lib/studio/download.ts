@@ -3,10 +3,18 @@ import type { Project } from "@/lib/core/project/model";
 import { projectFile } from "@/lib/core/project/stored";
 
 /** Hands the user a file. */
-export function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(fileName: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href));
+}
+
+/** Hands the user several files as one archive, or a lone one as it is. */
+export async function downloadAll(archiveName: string, files: { name: string; text: string }[]): Promise<void> {
+  if (files.length === 1 && files[0]) return download(files[0].name, files[0].text);
+  const { strToU8, zipSync } = await import("fflate");
+  const entries = Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]));
+  download(archiveName, new Uint8Array(zipSync(entries)));
 }
 
 export const downloadProject = (project: Project): void =>

@@ -5,12 +5,12 @@ import { toolById } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 
-export type View = "menu" | "overlap" | "collapse" | "changes" | "cost" | "servers" | "tasks" | "traces";
+export type View = "menu" | "overlap" | "collapse" | "changes" | "cost" | "servers" | "tasks" | "traces" | "agents";
 export type EditorTab = "form" | "json" | "model" | "routes" | "errors";
 
 export type OpenDialog =
   | { type: "import"; text?: string; files?: File[] }
-  | { type: "export"; format?: string }
+  | { type: "export"; format?: string; agentId?: string }
   | { type: "split" | "pin" | "copy-as"; toolIds: string[] }
   | { type: "share" | "rules" | "projects" | "palette" }
   | { type: "problem"; title: string; problem: Problem };
@@ -34,7 +34,7 @@ export type StudioState = {
   burst?: { key: string; until: number };
 
   view: View;
-  /** The tools that the view was asked to open on: a pair to compare, or a selection to merge. */
+  /** The tools that the view was asked to open on: a pair to compare, or a selection to merge. Or an agent. */
   focus?: string[];
   /** The ids selected in the tool list. With exactly one, the editor shows it. */
   selected: string[];

@@ -1,12 +1,15 @@
 // Keeps agents right while the menu changes under them.
+import { groupBy } from "../group-by";
+import { equalJson } from "../json/json";
 import type { Command } from "../project/apply";
-import { backendById, claimId, freeName, idsIn, passesThroughTo, toolById, toolsNamed } from "../project/lookup";
+import { backendById, freeName, passesThroughTo, toolById, toolsNamed } from "../project/lookup";
 import { followRename } from "../project/mentions";
 import type { Project, Tool } from "../project/model";
+import { withConstraintsOf } from "../reshape/undo-merge";
 import { descriptionOf } from "../schema/definition";
 import type { Agent } from "./agent";
-import { editAgents, withTools } from "./commands";
-import { formKey, heldOf, memberKeys, reachOf, toolsOf } from "./held";
+import { assignTools, editAgents, withTools } from "./commands";
+import { agentById, entryOf, formKey, heldOf, memberKeys, membersOf, reachOf, toolsOf } from "./held";
 
 /** `after`, with its agents' tools, prompts and first calls brought in line with what `command` did to the menu. */
 export function agentsFollowing(before: Project, command: Command, after: Project): Project {
@@ -14,7 +17,7 @@ export function agentsFollowing(before: Project, command: Command, after: Projec
   switch (command.type) {
     case "replace-tools":
     case "take-tools":
-      return withoutLostIds(followReplacement(before, command.toolIds, after));
+      return withoutLostIds(withOrphans(before, followReplacement(before, command.toolIds, after)));
     case "update-server":
       return withoutLostIds(withOrphans(before, after));
     case "remove-tools":
@@ -31,7 +34,7 @@ function followReplacement(before: Project, toolIds: string[], after: Project): 
   return editAgents(after, (agent) => {
     const held = old.flatMap((tool) => heldOf(agent, tool));
     if (!held.length) return agent;
-    const heirs = heirsAmong(added, agent, old, held);
+    const heirs = heirsAmong(before, added, agent, old, held);
     const onMenu = heirs.filter((heir) => toolById(after, heir.id) === heir);
     const toolIds = [...agent.toolIds.filter((id) => !replaced.has(id)), ...onMenu.map(({ id }) => id)];
     // What it had is remembered even where it gets the merged tool, so that undoing the merge gives back just that.
@@ -48,33 +51,41 @@ function followReplacement(before: Project, toolIds: string[], after: Project): 
  * What an agent gets of the tools `added` in place of `old`, of which it had `held`. It never gains a backend: where a
  * merged tool would give it one, it keeps that tool's members instead.
  */
-function heirsAmong(added: Tool[], agent: Agent, old: Tool[], held: Tool[]): Tool[] {
+function heirsAmong(project: Project, added: Tool[], agent: Agent, old: Tool[], held: Tool[]): Tool[] {
   const had = new Set([...(agent.beforeMerge ?? []), ...held.map(formKey)]);
   const wereThere = new Set(old.map(formKey));
   const hadAll = old.every((tool) => had.has(formKey(tool)));
   // A narrowed tool reaches its backend too, but a merge with a broad one that the agent lacks would lift its limits.
-  const allowed: Set<string | undefined> = hadAll ? reachOf(held) : new Set(held.map(passesThroughTo));
+  const allowed = hadAll ? reachOf(held) : reachOf(held.filter((tool) => isUnlimited(project, tool)));
+  const members = new Map(old.flatMap(membersOf).map((member) => [formKey(member), member]));
   const inherits = (tool: Tool): boolean => {
-    if (had.has(formKey(tool))) return true;
-    if (wereThere.has(formKey(tool)) || !(hadAll || tool.mergedFrom)) return false;
-    return [...reachOf([tool])].every((id) => allowed.has(id));
+    const key = formKey(tool);
+    if (wereThere.has(key)) return had.has(key);
+    const member = had.has(key) ? members.get(key) : undefined;
+    const reach = member ? reachOf([member]) : hadAll || tool.mergedFrom ? allowed : undefined;
+    return reach !== undefined && [...reachOf([tool])].every((id) => reach.has(id));
   };
   const heirsIn = (tool: Tool): Tool[] => (inherits(tool) ? [tool] : (tool.mergedFrom ?? []).flatMap(heirsIn));
   return added.flatMap(heirsIn);
 }
 
+/** Whether a tool can make every call that its backend takes. */
+const isUnlimited = (project: Project, tool: Tool): boolean =>
+  passesThroughTo(tool) !== undefined &&
+  equalJson(backendById(project, passesThroughTo(tool) ?? "")?.definition.inputSchema, tool.definition.inputSchema);
+
 function followTool(agent: Agent, tool: Tool, successors: Tool[]): Agent {
   const names = successors.map(({ definition }) => definition.name);
   const { name } = tool.definition;
-  const prompt =
-    !names.length || names.includes(name)
-      ? agent.prompt
-      : descriptionOf(followRename({ name, description: agent.prompt }, name, names));
+  const prompt = !names.length || names.includes(name) ? agent.prompt : renamedIn(agent.prompt, name, names);
   const [only, another] = successors;
   const wasFirst = typeof agent.toolChoice === "object" && agent.toolChoice.first === tool.id;
   if (wasFirst && only && !another) return { ...agent, prompt, toolChoice: { first: only.id } };
   return prompt === agent.prompt ? agent : { ...agent, prompt };
 }
+
+export const renamedIn = (prompt: string, from: string, to: string | string[]): string =>
+  descriptionOf(followRename({ name: "", description: prompt }, from, to));
 
 function followRenames(before: Project, after: Project): Project {
   if (before.tools.length !== after.tools.length) return after;
@@ -89,23 +100,29 @@ function followRenames(before: Project, after: Project): Project {
   );
 }
 
-/** Once a server ships a merged tool, its members are forgotten. One that an agent still sees returns to the menu. */
+/**
+ * A merged tool forgets its members when it is split, or when its server ships it. One that an agent still saw then
+ * returns to the menu, as long as its backends are there.
+ */
 function withOrphans(before: Project, after: Project): Project {
-  const known = new Set(after.tools.flatMap(memberKeys));
-  const seen = new Set(before.agents?.flatMap((agent) => toolsOf(before, agent)));
-  const ids = idsIn(after);
+  const losses = (after.agents ?? []).flatMap((agent) => {
+    const earlier = agentById(before, agent.id);
+    if (!earlier?.beforeMerge) return [];
+    const still = new Set(toolsOf(after, agent).flatMap((tool) => [formKey(tool), ...memberKeys(tool)]));
+    const lost = toolsOf(before, earlier).filter((tool) => entryOf(before, tool) !== tool && !still.has(formKey(tool)));
+    return lost.map((tool) => ({ tool, agentId: agent.id }));
+  });
   let followed = after;
-  for (const tool of seen) {
-    const key = formKey(tool);
-    if (toolById(before, tool.id) === tool || known.has(key)) continue;
-    const isServed = tool.routes.every((route) => backendById(after, route.backend));
-    if (!isServed) continue;
-    const id = toolById(followed, tool.id) ? claimId(ids, tool.id) : tool.id;
+  for (const [tool, losers] of groupBy(losses, ({ tool }) => tool)) {
+    if (!tool.routes.every((route) => backendById(after, route.backend))) continue;
+    const id = freeName(tool.id, (id) => toolById(followed, id) !== undefined);
     const name = freeName(tool.definition.name, (name) => toolsNamed(followed, name).length > 0);
-    const tools = [...followed.tools, { ...tool, id, definition: { ...tool.definition, name } }];
-    followed = editAgents({ ...followed, tools }, (agent) =>
-      toolsOf(before, agent).includes(tool) ? { ...agent, toolIds: [...agent.toolIds, id] } : agent,
-    );
+    const limited = withConstraintsOf(entryOf(before, tool), tool);
+    const tools = [...followed.tools, { ...limited, id, definition: { ...tool.definition, name } }];
+    followed = losers.reduce((project, { agentId }) => assignTools(project, { agentId, toolIds: [id], given: true }), {
+      ...followed,
+      tools,
+    });
   }
   return followed;
 }

@@ -1,3 +1,4 @@
+import type { Agent } from "../agents/agent";
 import { groupBy } from "../group-by";
 import type { Json } from "../json/json";
 import type { Pointer } from "../json/pointer";
@@ -21,6 +22,8 @@ export type Output = {
   /** How the file's name ends. */
   extension: string;
   hasStrictMode?: boolean;
+  /** It writes agents, so it gets the whole project even where one of them is asked for. */
+  knowsAgents?: boolean;
   write(project: Project, options: ExportOptions): Partial<Export> | Promise<Partial<Export>>;
 };
 
@@ -28,11 +31,15 @@ export type ExportOptions = {
   strict?: boolean;
   /** Names that a rename must not take, where the project is a part of a larger one. */
   reserved?: string[];
+  /** Only what this agent sees, with its tool choice. */
+  agent?: Agent;
 };
 
 export type Export = {
   /** JSON, or text for people. Absent where the provider would refuse it. */
   content?: Json;
+  /** Where the export is a folder of files, which `content` shows one after another. */
+  files?: { name: string; text: string }[];
   /** How the content differs from the project. */
   changes: ExportChange[];
   refusals: ProviderRefusal[];
@@ -96,6 +103,14 @@ export const outputs: Output[] = [
     extension: "py",
     write: async (project) => (await import("../generate/dispatcher")).pythonDispatcher(project),
   },
+  {
+    id: "claude-agents",
+    label: "Claude Code subagents",
+    about: "A file for each agent, with its prompt and its tools, for the folder .claude/agents.",
+    extension: "agents.zip",
+    knowsAgents: true,
+    write: async (project, { agent }) => (await import("../agents/claude-agents")).writeClaudeAgents(project, agent),
+  },
   ...proxyOutputs,
   {
     id: "project",
@@ -110,6 +125,9 @@ export const outputs: Output[] = [
 export async function write(project: Project, to: string, options: ExportOptions = {}): Promise<Export> {
   const output = outputs.find(({ id }) => id === to);
   if (!output) throw new Error(`There is no format ${to}.`);
+  if (options.agent && !output.knowsAgents) {
+    return (await import("../agents/write-agent")).writeAgent(project, options.agent, output, options);
+  }
   return { changes: [], refusals: [], ...(await output.write(project, options)) };
 }
 

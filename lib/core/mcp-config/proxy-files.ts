@@ -2,6 +2,7 @@
 import type { Output } from "../formats/write";
 import { fileStem } from "../project/file-stem";
 import { serversCalled } from "../project/lookup";
+import type { Project } from "../project/model";
 import { code } from "../prose";
 
 const SERVERS = "servers.json";
@@ -12,13 +13,10 @@ export const proxyOutputs: [client: Output, servers: Output] = [
     label: "Proxy: client entry",
     about: "For your client's .mcp.json: starts this menu in place of the real servers.",
     extension: "mcp.json",
-    write({ name }) {
-      const stem = fileStem(name);
-      const [project, servers] = [`${stem}.toolmenu.json`, `${stem}.${SERVERS}`];
-      const change = `The entry needs two files in the folder where the client starts it: the project as ${code(project)}, and the server list as ${code(servers)}. For a desktop client, write their full paths.`;
-      const entry = { command: "toolmenu", args: ["proxy", project, "--config", servers] };
-      return { content: { mcpServers: { [stem]: entry } }, changes: [{ change }] };
-    },
+    write: (project, { agent }) => ({
+      content: { mcpServers: { [fileStem(project.name)]: proxyEntry(project, agent?.name) } },
+      changes: [{ change: proxyFilesNote(project) }],
+    }),
   },
   {
     id: "proxy-servers",
@@ -32,4 +30,21 @@ export const proxyOutputs: [client: Output, servers: Output] = [
       return { content: { mcpServers: Object.fromEntries(entries) }, changes: [{ change }] };
     },
   },
+];
+
+/** How a client starts the proxy, for the whole menu or for one agent. */
+export function proxyEntry(project: Project, agentName?: string): { command: string; args: string[] } {
+  const [file, servers] = filesOf(project);
+  const scope = agentName === undefined ? [] : ["--agent", agentName];
+  return { command: "toolmenu", args: ["proxy", file, "--config", servers, ...scope] };
+}
+
+export function proxyFilesNote(project: Project): string {
+  const [file, servers] = filesOf(project);
+  return `The entry needs two files in the folder where the client starts it: the project as ${code(file)}, and the server list as ${code(servers)}. For a desktop client, write their full paths.`;
+}
+
+const filesOf = ({ name }: Project): [project: string, servers: string] => [
+  `${fileStem(name)}.toolmenu.json`,
+  `${fileStem(name)}.${SERVERS}`,
 ];

@@ -1,3 +1,4 @@
+import { areSeenTogether } from "../agents/held";
 import { memoize } from "../memoize";
 import type { Project } from "../project/model";
 import { candidatesIn } from "./candidates";
@@ -48,12 +49,18 @@ export class Pair implements Verdict {
 /** The pairs that a model may confuse, highest score first, but for those that the user dismissed. */
 export function findOverlap(project: Project): Pair[] {
   const dismissed = new Set(project.settings.dismissed);
-  return analysisOf(project).warnings.filter((pair) => dismissed.size === 0 || !dismissed.has(pair.key));
+  return warningsIn(project).filter((pair) => dismissed.size === 0 || !dismissed.has(pair.key));
 }
 
 export function dismissedOverlap(project: Project): Pair[] {
   const dismissed = new Set(project.settings.dismissed);
-  return analysisOf(project).warnings.filter((pair) => dismissed.size > 0 && dismissed.has(pair.key));
+  return warningsIn(project).filter((pair) => dismissed.size > 0 && dismissed.has(pair.key));
+}
+
+/** Once there are agents, two tools compete only where one agent has both. */
+function warningsIn(project: Project): Pair[] {
+  const { warnings } = analysisOf(project);
+  return project.agents?.length ? warnings.filter(({ a, b }) => areSeenTogether(project, a, b)) : warnings;
 }
 
 const NEAREST = 10;

@@ -31,7 +31,7 @@ export function membersOf(project: Project, tool: Tool): Tool[] {
 }
 
 /** Where a backend may reach is a limit on the backend, so one that was set since the merge must outlast it. */
-function withConstraintsOf(merged: Tool, member: Tool): Tool {
+export function withConstraintsOf(merged: Tool, member: Tool): Tool {
   const routes = member.routes.map((route) => {
     const constraints = merged.routes.find((each) => each.backend === route.backend && each.constraints)?.constraints;
     return constraints ? { ...route, constraints } : route;

@@ -1,3 +1,13 @@
+import { couldBeResource } from "./agents/could-be-resource";
+import { crowdedAgent } from "./agents/crowded-agent";
+import { farFromRole } from "./agents/far-from-role";
+import { keptFromMerge } from "./agents/kept-from-merge";
+import { losesToBuiltIn } from "./agents/loses-to-built-in";
+import { promptNamesMissingTool } from "./agents/prompt-names-missing-tool";
+import { promptPulls } from "./agents/prompt-pulls";
+import { refusedToolChoice } from "./agents/refused-tool-choice";
+import { sharedBroadTool } from "./agents/shared-broad-tool";
+import { unassignedTool } from "./agents/unassigned-tool";
 import { choicesInProse } from "./arguments/choices-in-prose";
 import { contradictoryValue } from "./arguments/contradictory-value";
 import { extraArguments } from "./arguments/extra-arguments";
@@ -53,6 +63,7 @@ export const rules: Rule[] = [
   tooManyTools,
   tooManyTokens,
   refusedByTarget,
+  refusedToolChoice,
   brokenRoute,
   hiddenCharacters,
   ordersToModel,
@@ -65,6 +76,14 @@ export const rules: Rule[] = [
   uncoveredTask,
   overlap,
   largeMenu,
+  crowdedAgent,
+  keptFromMerge,
+  promptNamesMissingTool,
+  promptPulls,
+  sharedBroadTool,
+  farFromRole,
+  losesToBuiltIn,
+  unassignedTool,
   missingDescription,
   placeholderName,
   vagueVerb,
@@ -86,6 +105,7 @@ export const rules: Rule[] = [
   unnamedNeighbour,
   openEnded,
   unboundedList,
+  couldBeResource,
   noIdempotencyKey,
   nameWithoutVerb,
   wrongNumber,

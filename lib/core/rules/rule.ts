@@ -12,6 +12,7 @@ export const TOPICS = {
   providers: "Providers",
   routes: "Routes",
   overlap: "Overlap",
+  agents: "Agents",
   names: "Names",
   descriptions: "Descriptions",
   arguments: "Arguments",
@@ -50,6 +51,9 @@ export type Report = {
   pointer?: Pointer;
   /** Other tools that it concerns as much, each with the place and any title that it has there. */
   others?: { toolId: string; pointer: Pointer; title?: string }[];
+  /** The agent that it concerns, and the stretches of that agent's prompt, by offsets. */
+  agentId?: string;
+  spans?: { start: number; end: number }[];
   /** What is wrong, in a few words and without a full stop. */
   title: string;
   /** What to do about it. A function where it is slow to write, since a large menu has thousands that nobody reads. */

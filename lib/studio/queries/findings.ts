@@ -1,28 +1,19 @@
 import type { Command } from "@/lib/core/project/apply";
-import { whyNotToolName } from "@/lib/core/project/commands/rename-tool";
 import { nameOfTool } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { targets } from "@/lib/core/providers/targets";
 import { checklistOf, type Item } from "@/lib/core/review/checklist";
-import { adviceOf, concerns, keyOf, messageOf, seenFrom } from "@/lib/core/review/finding";
+import { concerns, keyOf, messageOf, seenFrom } from "@/lib/core/review/finding";
 import { fixAll, tokenCostOfFixes } from "@/lib/core/review/fix";
 import { type PrefixOptions, type PrefixPlan, planPrefixes } from "@/lib/core/review/prefix-names";
 import { type Group, review } from "@/lib/core/review/review";
 import { rules } from "@/lib/core/rules";
-import type { Edit, Finding, Level, RuleInfo } from "@/lib/core/rules/rule";
+import type { Finding, RuleInfo } from "@/lib/core/rules/rule";
 import { loadCounter } from "@/lib/core/tokens/counter";
+import { editOf, type Shown, shown } from "../shown-finding";
 import type { Marker } from "../use-findings";
 
-/** A finding as the page shows it. Its edit stays in the worker until `findingsEdit` asks for it. */
-export type Shown = Pick<Finding, "rule" | "toolId" | "pointer" | "title"> & {
-  key: string;
-  advice: string;
-  level: Level;
-  why: string;
-  toolName?: string;
-  otherId?: string;
-  editLabel?: string;
-};
+export type { Shown };
 
 /** One rule's findings on the whole menu, summed up. */
 export type Summary = Omit<Group, "rule" | "findings"> & {
@@ -128,29 +119,6 @@ async function summaryOf(project: Project, group: Group): Promise<Summary> {
     first: shown(project, group, findings[0] as Finding),
     fixes: counter && { count: fixable.length, tokens: tokenCostOfFixes(project, fixable, counter) },
   };
-}
-
-function shown(project: Project, group: Group, finding: Finding, from?: string): Shown {
-  const { rule, toolId, pointer, title, others } = seenFrom(finding, from);
-  return {
-    key: keyOf(finding),
-    rule,
-    level: group.level,
-    why: group.rule.why,
-    toolId,
-    toolName: nameOfTool(project, toolId),
-    otherId: others?.[0]?.toolId,
-    pointer,
-    title,
-    advice: adviceOf(finding),
-    editLabel: editOf(project, finding)?.label,
-  };
-}
-
-function editOf(project: Project, { fix, offer }: Finding): Edit | undefined {
-  const command = offer?.command;
-  const isTaken = command?.type === "rename-tool" && whyNotToolName(project, command.toolId, command.name);
-  return fix ?? (isTaken ? undefined : offer);
 }
 
 const infoOf = ({ id, topic, level, summary, why }: RuleInfo): RuleInfo => ({ id, topic, level, summary, why });

@@ -1,6 +1,9 @@
 // The readers and writers load on first use, so that a worker starts without them.
+
+import { agentById } from "@/lib/core/agents/held";
 import { asReceived } from "@/lib/core/compare/received";
 import type { Imported } from "@/lib/core/formats/read";
+import type { Export } from "@/lib/core/formats/write";
 import type { Command } from "@/lib/core/project/apply";
 import type { Project } from "@/lib/core/project/model";
 import type { ProviderRefusal } from "@/lib/core/providers/refusals";
@@ -74,6 +77,7 @@ export type ExportPreview = {
   choice: ExportChoice;
   choices: ExportChoice[];
   text?: string;
+  files?: Export["files"];
   changes: { change: string; places: string[] }[];
   refusals: ProviderRefusal[];
   renames?: Command;
@@ -86,11 +90,15 @@ export async function exportPreview(
   format: string,
   strict: boolean,
   keepCredentials: boolean,
+  agentId: string,
 ): Promise<ExportPreview> {
   const { fileText, groupChanges, outputs, write } = await import("@/lib/core/formats/write");
-  const { content, changes, refusals, renames } = await write(project, format, { strict });
+  const writing = (from: Project): Promise<Export> => write(from, format, { strict, agent: agentById(from, agentId) });
+  const exported = await writing(project);
+  const { content, changes, refusals, renames } = exported;
   const { project: redacted, exposures } = redact(project);
-  const safe = exposures.length ? (await write(redacted, format, { strict })).content : content;
+  const cleaned = exposures.length ? await writing(redacted) : exported;
+  const safe = cleaned.content;
   const textOf = (written: typeof content): string | undefined =>
     written === undefined ? undefined : fileText(written);
   const choices = outputs.map(({ write: _, ...choice }) => choice);
@@ -98,6 +106,7 @@ export async function exportPreview(
     choice: choices.find(({ id }) => id === format) as ExportChoice,
     choices,
     text: textOf(keepCredentials ? content : safe),
+    files: (keepCredentials ? exported : cleaned).files,
     changes: groupChanges(changes),
     refusals,
     renames,

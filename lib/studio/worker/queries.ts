@@ -1,5 +1,6 @@
 // Everything that the page can ask the worker. A query is a function `(project, ...args)` that returns plain data.
 import type { Project } from "@/lib/core/project/model";
+import * as agents from "../queries/agents";
 import * as collapse from "../queries/collapse";
 import * as compare from "../queries/compare";
 import * as findings from "../queries/findings";
@@ -12,6 +13,7 @@ import * as tokens from "../queries/tokens";
 import * as wrappers from "../queries/wrappers";
 
 export const queries = {
+  ...agents,
   ...collapse,
   ...compare,
   ...findings,

@@ -1,0 +1,118 @@
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { FindingItem } from "@/components/findings/finding-item";
+import { Button, IconButton } from "@/components/ui/button";
+import { DraftInput } from "@/components/ui/draft-input";
+import { Field, Textarea } from "@/components/ui/fields";
+import { PanelHeading } from "@/components/ui/layout";
+import { Failed } from "@/components/ui/states";
+import type { Agent } from "@/lib/core/agents/agent";
+import { whyNotAgentName } from "@/lib/core/agents/commands";
+import { code, formatCount, plural } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { openDialog } from "@/lib/studio/navigation";
+import type { Shown } from "@/lib/studio/shown-finding";
+import { currentProject } from "@/lib/studio/store";
+import { useQuery } from "@/lib/studio/use-query";
+import { AgentSettings } from "./agent-settings";
+import { editAgent } from "./edit-agent";
+import { PromptField } from "./prompt-field";
+
+const PAGE = 8;
+const LISTS = [
+  ["own", "Findings on this agent"],
+  ["overlaps", "Overlap among its tools"],
+  ["onTools", "Findings and hints on its tools"],
+] as const;
+
+type Props = { agent: Agent; onSplit: () => void; onNarrow: (toolId?: string) => void };
+
+export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
+  const [most, setMost] = useState(PAGE);
+  const { data, error } = useQuery("agentsDetails", [agent.id, most], { keepPrevious: true });
+  const column = useQuery("agentsColumns", []).data?.get(agent.id);
+
+  function remedyFor({ rule, toolId }: Shown): ReactNode {
+    if (rule === "crowded-agent")
+      return (
+        <Button small onClick={onSplit}>
+          Split into roles…
+        </Button>
+      );
+    const narrows = rule === "shared-broad-tool" || rule === "kept-from-merge";
+    return (
+      narrows && (
+        <Button small onClick={() => onNarrow(toolId)}>
+          Give a narrowed copy…
+        </Button>
+      )
+    );
+  }
+  const remove = (): void =>
+    run({ type: "remove-agents", agentIds: [agent.id] }, { announce: `Removed ${code(agent.name)}.` });
+
+  return (
+    <section
+      aria-label="Agent"
+      tabIndex={-1}
+      className="relative shrink-0 border-t bg-surface outline-none md:w-88 md:overflow-y-auto md:border-t-0 md:border-l xl:w-108"
+    >
+      <div className="flex flex-col gap-3 border-b px-3.5 pt-2.5 pb-3.5">
+        <div>
+          <div className="flex items-center gap-1">
+            <DraftInput
+              bare
+              aria-label="Agent's name"
+              className="-ml-2 grow font-semibold text-base"
+              value={agent.name}
+              check={(name) => whyNotAgentName(currentProject(), agent.id, name)}
+              onCommit={(name) => editAgent(agent, { name: name.trim() })}
+            />
+            <IconButton icon={Trash2} label="Remove this agent" onClick={remove} />
+          </div>
+          <p className="text-muted tabular-nums">
+            {column
+              ? `${plural(column.tools, "tool")} in ${plural(column.toolTokens, "token")}, and ${formatCount(column.promptTokens)} for the prompt`
+              : "Counting…"}
+          </p>
+        </div>
+        <Field label="Role">
+          <Textarea
+            placeholder="What it is for, such as: Answers questions about invoices."
+            className="max-h-24"
+            value={agent.role}
+            onChange={(event) => editAgent(agent, { role: event.target.value }, { typed: true })}
+          />
+        </Field>
+        <PromptField agent={agent} checked={data ?? undefined} />
+        <AgentSettings agent={agent} />
+        <div className="flex flex-wrap gap-2">
+          <Button small onClick={() => onNarrow()}>
+            Give a narrowed copy…
+          </Button>
+          <Button small onClick={() => openDialog({ type: "export", agentId: agent.id })}>
+            Export its tools…
+          </Button>
+        </div>
+      </div>
+      {error && <Failed problem={error} />}
+      {data &&
+        LISTS.filter(([list]) => list === "own" || data[list].count).map(([list, title]) => (
+          <section key={list} aria-label={title}>
+            <PanelHeading title={title} aside={formatCount(data[list].count)} />
+            {!data[list].count && <p className="border-b px-3.5 pb-3 text-muted">Its role, prompt and tools agree.</p>}
+            <ul>
+              {data[list].findings.map((finding) => (
+                <FindingItem key={finding.key} finding={finding} named remedy={remedyFor(finding)} />
+              ))}
+            </ul>
+            {data[list].count > data[list].findings.length && (
+              <Button small variant="quiet" className="m-2" onClick={() => setMost(most * 3)}>
+                Show more
+              </Button>
+            )}
+          </section>
+        ))}
+    </section>
+  );
+}

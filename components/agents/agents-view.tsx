@@ -1,0 +1,132 @@
+import { Plus } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Input, Select } from "@/components/ui/fields";
+import { Empty } from "@/components/ui/states";
+import type { Agent } from "@/lib/core/agents/agent";
+import { blankAgent } from "@/lib/core/agents/commands";
+import { heldOf, holdersOf } from "@/lib/core/agents/held";
+import type { Project, Tool } from "@/lib/core/project/model";
+import { code, formatCount, plural } from "@/lib/core/prose";
+import { run } from "@/lib/studio/history";
+import { openDialog } from "@/lib/studio/navigation";
+import { searchTools } from "@/lib/studio/search";
+import { useStudio } from "@/lib/studio/store";
+import { AgentGrid } from "./agent-grid";
+import { AgentPanel } from "./agent-panel";
+import { NarrowDialog } from "./narrow-dialog";
+import { SplitDialog } from "./split-dialog";
+
+type Filter = "all" | "own" | "unassigned" | "shared";
+type Open = { type: "split"; from?: Agent } | { type: "narrow"; toolId?: string };
+
+export function AgentsView(): ReactNode {
+  const project = useStudio((state) => state.project);
+  const asked = useStudio((state) => state.focus?.[0]);
+  const [agentId, setAgentId] = useState(asked);
+  const [query, setQuery] = useState("");
+  const [filter, setFilter] = useState<Filter>("all");
+  const [open, setOpen] = useState<Open>();
+  const { agents = [] } = project;
+  const agent = agents.find(({ id }) => id === agentId) ?? agents[0];
+  const matching = useMemo(() => searchTools(project.tools, query), [project.tools, query]);
+  const unassigned = project.tools.filter(({ id }) => !holdersOf(project, id).length).length;
+
+  function addAgent(): void {
+    const added = blankAgent(project);
+    run({ type: "add-agents", agents: [added] });
+    setAgentId(added.id);
+  }
+  const close = (): void => setOpen(undefined);
+  const splitDialog = open?.type === "split" && <SplitDialog from={open.from} onClose={close} />;
+
+  if (!agent) {
+    return (
+      <Empty title="Who sees which tools?">
+        <p>
+          An agent is a role with a prompt and a part of the menu. A model chooses best among four or five tools, and
+          pays only for those that it sees.
+        </p>
+        <div className="mt-2 flex gap-2">
+          <Button variant="primary" onClick={() => setOpen({ type: "split" })}>
+            Propose roles…
+          </Button>
+          <Button onClick={addAgent}>Add an agent</Button>
+        </div>
+        {splitDialog}
+      </Empty>
+    );
+  }
+
+  const tools = filter === "all" ? matching : matching.filter((tool) => passes(project, agent, tool, filter));
+  return (
+    <div className="flex flex-col md:h-full md:flex-row">
+      <div className="flex h-[70dvh] min-w-0 grow flex-col md:h-auto">
+        <div className="flex flex-wrap items-center gap-2 border-b bg-surface px-3.5 py-2.5">
+          <Input
+            type="search"
+            aria-label="Search tools"
+            placeholder="Search tools"
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+          />
+          <Select
+            aria-label="Show"
+            className="max-w-52"
+            value={filter}
+            onChange={(event) => setFilter(event.target.value as Filter)}
+          >
+            <option value="all">All tools ({formatCount(project.tools.length)})</option>
+            <option value="own">Those of {agent.name}</option>
+            <option value="unassigned">Nobody's ({formatCount(unassigned)})</option>
+            <option value="shared">Shared by several</option>
+          </Select>
+          <span className="grow" />
+          <Button onClick={addAgent} aria-label="Add an agent">
+            <Plus aria-hidden className="-ml-0.5 size-3.5" /> Agent
+          </Button>
+          {unassigned > 0 && <Button onClick={() => setOpen({ type: "split" })}>Propose roles…</Button>}
+          <Button onClick={() => openDialog({ type: "export", format: "claude-agents" })}>Export all…</Button>
+        </div>
+        <AgentGrid tools={tools} agents={agents} agent={agent} onAgent={setAgentId} />
+        <ShownTools agent={agent} tools={tools} />
+      </div>
+      <AgentPanel
+        key={agent.id}
+        agent={agent}
+        onSplit={() => setOpen({ type: "split", from: agent })}
+        onNarrow={(toolId) => setOpen({ type: "narrow", toolId })}
+      />
+      {splitDialog}
+      {open?.type === "narrow" && <NarrowDialog agent={agent} toolId={open.toolId} onClose={close} />}
+    </div>
+  );
+}
+
+function passes(project: Project, agent: Agent, tool: Tool, filter: Filter): boolean {
+  if (filter === "own") return heldOf(agent, tool).length > 0;
+  const { length } = holdersOf(project, tool.id);
+  return filter === "shared" ? length > 1 : length === 0;
+}
+
+/** Gives or takes all the rows at once, which with the search is how a large menu is handed out. */
+function ShownTools({ agent, tools }: { agent: Agent; tools: Tool[] }): ReactNode {
+  const count = plural(tools.length, "tool");
+  function assign(given: boolean): void {
+    const announce = given ? `Gave ${count} to ${code(agent.name)}.` : `Took ${count} from ${code(agent.name)}.`;
+    run({ type: "assign-tools", agentId: agent.id, toolIds: tools.map(({ id }) => id), given }, { announce });
+  }
+  return (
+    <div className="flex flex-wrap items-center gap-2 border-t bg-surface px-3.5 py-2 text-muted">
+      <span className="wrap-anywhere">
+        {count} shown. For <span className="text-ink">{agent.name}</span>:
+      </span>
+      <Button small className="text-ink" disabled={!tools.length} onClick={() => assign(true)}>
+        Give all
+      </Button>
+      <Button small className="text-ink" disabled={!tools.length} onClick={() => assign(false)}>
+        Take all away
+      </Button>
+    </div>
+  );
+}

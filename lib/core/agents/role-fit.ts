@@ -1,0 +1,58 @@
+// Whether a tool has to do with what an agent is for.
+import { groupBy } from "../group-by";
+import { conceptsCloseTo, joinPhrases } from "../language/thesaurus";
+import { verbOf } from "../language/verbs";
+import { proseWordsOf, wordsOf } from "../language/words";
+import { memoize } from "../memoize";
+import type { Profile } from "../overlap/profile";
+import { EVERYDAY, subjectOf, termsOf } from "../overlap/terms";
+import type { Project } from "../project/model";
+import type { Agent } from "./agent";
+
+/** The concepts that a text is about. Everyday verbs are left out, since every role and every tool has them. */
+function subjectsIn(text: string): string[] {
+  const words = joinPhrases(proseWordsOf(text)).filter(
+    (word) => !EVERYDAY.has(verbOf(word)?.action ?? "") || isNoun(word),
+  );
+  return words.flatMap((word) => subjectOf(word) ?? []).flatMap((concept) => [concept, ...conceptsCloseTo(concept)]);
+}
+
+const isNoun = (word: string): boolean => /^(search|quer|research)/.test(word);
+
+/** From an agent's name and role. */
+const roleSubjects = memoize(({ name, role }: Agent) => new Set(subjectsIn(`${name} ${role}`)));
+const promptSubjects = memoize(({ prompt }: Agent) => new Set(subjectsIn(prompt)));
+
+/** From a tool's server, name and first sentence. */
+export const toolSubjects: (profile: Profile) => string[] = memoize((profile) => {
+  const { name, lead } = termsOf(profile);
+  const words = [...wordsOf(profile.prefix), ...profile.phrase.verbs.filter((verb) => isNoun(verb))];
+  return [...new Set([...name, ...lead, ...words.flatMap((word) => subjectOf(word) ?? [])])];
+});
+
+/** Whether the agent's name, role or prompt speaks of anything that the tool is about. */
+export function suits(agent: Agent, profile: Profile): boolean {
+  const subjects = [
+    ...toolSubjects(profile),
+    ...wordsOf(profile.server ?? "").flatMap((word) => subjectOf(word) ?? []),
+  ];
+  return (
+    agent.prompt.includes(profile.definition.name) ||
+    subjects.some((subject) => roleSubjects(agent).has(subject) || promptSubjects(agent).has(subject))
+  );
+}
+
+/** The one agent whose role names most of what the tool's name does, if one stands out. */
+export function bestAgentFor({ agents = [] }: Project, profile: Profile): Agent | undefined {
+  const mentions = termsOf(profile).name.flatMap((subject) => agentsBySubject(agents).get(subject) ?? []);
+  const [best, next] = [...groupBy(mentions, ({ agent }) => agent).values()].sort((a, b) => b.length - a.length);
+  return best?.length === next?.length ? undefined : best?.[0]?.agent;
+}
+
+const agentsBySubject = memoize((agents: Agent[]) => {
+  const mentions = agents.flatMap((agent) => [...roleSubjects(agent)].map((subject) => ({ agent, subject })));
+  return groupBy(mentions, ({ subject }) => subject);
+});
+
+export const onlyReads = ({ role }: Agent): boolean =>
+  /\bread[- ]only\b|\bonly reads\b|\bnever (changes|writes|modifies) anything\b/i.test(role);

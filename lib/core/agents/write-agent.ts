@@ -1,0 +1,55 @@
+import type { Export, ExportOptions, Output } from "../formats/write";
+import { isObject, type JsonObject } from "../json/json";
+import { stringifyJson } from "../json/stringify";
+import { apply } from "../project/apply";
+import { toolById } from "../project/lookup";
+import type { Project } from "../project/model";
+import { code } from "../prose";
+import type { Agent } from "./agent";
+import { asSeen, seenBy } from "./seen-by";
+import { firstToolOf, objectionsTo, SPELLINGS, type Turn } from "./tool-choice";
+
+/** One agent's tools and, in a provider's format, the tool choice of its first turn. */
+export async function writeAgent(
+  project: Project,
+  agent: Agent,
+  output: Output,
+  options: ExportOptions,
+): Promise<Export> {
+  const seen = seenBy(project, agent);
+  const reserved = options.reserved ?? project.tools.map(({ definition }) => definition.name);
+  const exported = { changes: [], refusals: [], ...(await output.write(seen, { ...options, reserved })) };
+  const noting = (change: string): Export["changes"] => [...exported.changes, { change }];
+  const spell = SPELLINGS.get(output.id);
+  if (!spell) {
+    if (!agent.toolChoice) return exported;
+    return { ...exported, changes: noting(`Left out the tool choice, which has no place in ${output.label}.`) };
+  }
+
+  const refusals = objectionsTo(project, agent, [output.id]).map(({ message, hint }) => ({
+    message: `${message}.`,
+    hint,
+    source: "tool choice",
+  }));
+  if (refusals.length) return { changes: [], refusals: [...exported.refusals, ...refusals] };
+  if (!isObject(exported.content) || !seen.tools.length) return exported;
+
+  const first = firstToolOf(project, agent);
+  const renamed = exported.renames ? apply(seen, exported.renames) : seen;
+  const name = first && toolById(renamed, asSeen(project, first).id)?.definition.name;
+  const turn = name === undefined ? ((agent.toolChoice ?? "auto") as Turn) : { name };
+  const content = withFields(exported.content, spell(turn) ?? {});
+  if (name === undefined) return { ...exported, content };
+  const later = code(stringifyJson(spell("auto")));
+  return {
+    ...exported,
+    content,
+    changes: noting(`This is the first turn, which must call ${code(name)}. From the second on, send ${later}.`),
+  };
+}
+
+/** Bedrock keeps the tools and the choice in one object. */
+function withFields(request: JsonObject, fields: JsonObject): JsonObject {
+  const [ours, theirs] = [request.toolConfig, fields.toolConfig];
+  return isObject(ours) && isObject(theirs) ? { toolConfig: { ...ours, ...theirs } } : { ...request, ...fields };
+}

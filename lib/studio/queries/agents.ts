@@ -1,0 +1,103 @@
+import { agentById } from "@/lib/core/agents/held";
+import { choiceText, type NarrowedCopy, type Narrowing, narrowedCopy } from "@/lib/core/agents/narrow";
+import type { Span } from "@/lib/core/agents/prompt";
+import { proposeRoles } from "@/lib/core/agents/propose-roles";
+import { seenBy } from "@/lib/core/agents/seen-by";
+import { type AgentSummary, summariseAgents } from "@/lib/core/agents/summary";
+import type { Command } from "@/lib/core/project/apply";
+import { toolById } from "@/lib/core/project/lookup";
+import type { Project } from "@/lib/core/project/model";
+import { choicesOf } from "@/lib/core/reshape/parts";
+import type { Result } from "@/lib/core/result";
+import { review } from "@/lib/core/review/review";
+import { argumentsOf } from "@/lib/core/schema/arguments";
+import { loadCounter } from "@/lib/core/tokens/counter";
+import { type Shown, shown } from "../shown-finding";
+
+export type Column = Pick<AgentSummary, "tools" | "cap" | "toolTokens" | "promptTokens"> & {
+  findings: number;
+  overlaps: number;
+  /** What is wrong with its having a tool, by tool id. */
+  flags: Map<string, string>;
+};
+
+/** The head of each agent's column, by agent id. Hints are not counted. */
+export async function agentsColumns(project: Project): Promise<Map<string, Column>> {
+  const columns = new Map<string, Column>();
+  for (const [id, { own, overlaps, onTools, ...figures }] of await summariseAgents(project)) {
+    const findings = [...own, ...onTools].filter(({ group }) => group.level !== "info").length;
+    const flags = new Map(own.flatMap(({ finding: { toolId, title } }) => (toolId ? [[toolId, title] as const] : [])));
+    columns.set(id, { ...figures, findings, overlaps: overlaps.length, flags });
+  }
+  return columns;
+}
+
+type Page = { findings: Shown[]; count: number };
+
+/** `spans` are offsets into `prompt`, which is the text that was checked. */
+export type Details = Record<"own" | "overlaps" | "onTools", Page> & {
+  prompt: string;
+  marks: (Span & { rule: string })[];
+};
+
+export async function agentsDetails(project: Project, agentId: string, most: number): Promise<Details | null> {
+  const summary = (await summariseAgents(project)).get(agentId);
+  if (!summary) return null;
+  const page = (found: AgentSummary["own"]): Page => ({
+    findings: found.slice(0, most).map(({ group, finding }) => shown(project, group, finding)),
+    count: found.length,
+  });
+  const marks = summary.own.flatMap(({ finding: { spans = [], rule } }) => spans.map((span) => ({ ...span, rule })));
+  return {
+    own: page(summary.own),
+    overlaps: page(summary.overlaps),
+    onTools: page(summary.onTools),
+    prompt: agentById(project, agentId)?.prompt ?? "",
+    marks: marks.sort((a, b) => a.start - b.start),
+  };
+}
+
+/** The ids of the tools that could be resources. */
+export async function agentsCatalogues(project: Project): Promise<Set<string | undefined>> {
+  const group = (await review(project)).groups.find(({ rule }) => rule.id === "could-be-resource");
+  return new Set(group?.findings.map(({ toolId }) => toolId));
+}
+
+export type ProposedRole = { name: string; role: string; tools: string[]; tokens: number };
+export type SplitPreview = { roles: ProposedRole[]; coordinator: string; tokensBefore: number; command: Command };
+
+/** Null where the tools are few enough for one role. */
+export async function agentsSplit(project: Project, size: number, fromId: string | null): Promise<SplitPreview | null> {
+  const proposal = proposeRoles(project, { size, from: fromId === null ? undefined : agentById(project, fromId) });
+  if (!proposal) return null;
+  const counter = await loadCounter(project.settings.model);
+  const roles = proposal.roles.map((agent) => {
+    const seen = seenBy(project, agent);
+    const tools = seen.tools.map(({ definition }) => definition.name);
+    return { name: agent.name, role: agent.role, tools, tokens: counter.menu(seen).total };
+  });
+  const all = { ...proposal.coordinator, toolIds: proposal.roles.flatMap(({ toolIds }) => toolIds) };
+  const tokensBefore = counter.menu(seenBy(project, all)).total;
+  return { roles, coordinator: proposal.coordinator.name, tokensBefore, command: proposal.command };
+}
+
+export type Limitable = { name: string; required: boolean; isText: boolean; choices: string[] };
+
+export function agentsLimitable(project: Project, toolId: string): Limitable[] {
+  const tool = toolById(project, toolId);
+  return (tool ? argumentsOf(tool.definition) : []).map((argument) => {
+    const choices = choicesOf(argument).map(choiceText);
+    const { name, required, schema } = argument;
+    return { name, required, choices, isText: schema.type === "string" && !choices.length };
+  });
+}
+
+export function agentsNarrowed(
+  project: Project,
+  agentId: string,
+  toolId: string,
+  narrowing: Narrowing,
+): Result<NarrowedCopy> | null {
+  const [agent, tool] = [agentById(project, agentId), toolById(project, toolId)];
+  return agent && tool ? narrowedCopy(project, agent, tool, narrowing) : null;
+}
