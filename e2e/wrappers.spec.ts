@@ -85,3 +85,13 @@ test("a reworded error is previewed as the model receives it", async ({ page }) 
   await page.getByLabel("An error of the function").fill("HTTP 429");
   await expect(received).toContainText('"error": "RATE_LIMITED"');
 });
+
+test("the export dialog writes a dispatcher in both languages", async ({ page }) => {
+  await open(page, fetchUrl);
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  const preview = page.getByRole("region", { name: "Preview" });
+  await page.getByRole("radio", { name: "TypeScript dispatcher" }).check();
+  await expect(preview).toContainText("async function runFetchUrl(");
+  await page.getByRole("radio", { name: "Python dispatcher" }).check();
+  await expect(preview).toContainText("async def run_fetch_url(");
+});

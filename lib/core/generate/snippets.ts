@@ -33,8 +33,7 @@ export const withFeatures = (code: string, features: Set<Feature>): string =>
 export function declarationsUsedBy(code: string, library: string): string[] {
   const declarations = library.split(/\n\n+(?=\S)/);
   const byName = new Map(declarations.map((text) => [DECLARED.exec(text)?.[1], text]));
-  // Users' text is in strings, and may hold any name.
-  const used = new Set([code.replace(/"(?:\\.|[^"\\\n])*"/g, '""')]);
+  const used = new Set([withoutText(code)]);
   for (const text of used) {
     for (const [name] of text.replace(COMMENT, "").matchAll(REFERENCE)) {
       const declaration = byName.get(name);
@@ -43,6 +42,10 @@ export function declarationsUsedBy(code: string, library: string): string[] {
   }
   return declarations.filter((text) => used.has(text));
 }
+
+/** Users' text is in plain strings, and may hold any name. Python's f-strings hold code, and stay. */
+export const withoutText = (code: string): string =>
+  code.replace(/(f?)"(?:\\.|[^"\\\n])*"/g, (string, isCode) => (isCode ? string : '""'));
 
 const DECLARED = /^(?:export )?(?:async )?(?:(?:function|def|class|const|type) )?(\w+)/m;
 const COMMENT = /\/\*\*[\s\S]*?\*\/|"""[\s\S]*?"""|^ *(?:\/\/|#).*/gm;

@@ -106,7 +106,7 @@ function routeBody(scope: Scope): string[] {
   }
 
   let sent = argumentsCode(language, plan);
-  if (plan.steps.length || route.constraints?.length || sent.includes("\n")) {
+  if (plan.steps.length || (route.constraints?.length && sent !== "args") || sent.includes("\n")) {
     lines.push(language.declare("sent", plan.steps.length ? language.call("deepCopy", [sent]) : sent, "JsonObject"));
     lines.push(...plan.steps.map((step) => language.statement(stepCode(language, step))));
     sent = "sent";

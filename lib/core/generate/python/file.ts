@@ -39,7 +39,12 @@ export function pythonFile({ name, definitions, members, wrappers, tables, featu
 const heading = (title: string): string => `# --- ${title} ---`;
 
 function wrapperCode({ name, argsType, definition, body }: Wrapper): string {
-  const lines = [summaryOf(definition) ?? [], body].flat();
+  // Type checkers allow one annotation for a name, and without one they hold every branch to the first one's value.
+  const statements = body
+    .join("\n")
+    .replace(/^( *sent) =/m, "$1: JsonObject =")
+    .replace(/^( *errors) =/m, "$1: list[JsonObject] =");
+  const lines = [summaryOf(definition) ?? [], statements].flat();
   return `async def ${name}(call: Call, args: ${argsType}) -> ToolResult:\n${indented(lines.join("\n"), INDENT)}`;
 }
 

@@ -5,7 +5,7 @@ import { pythonFile } from "./file";
 
 export const python: Language = {
   functionName: (words) => words.join("_"),
-  memberName: (name, taken) => identifier(KEYWORDS.includes(name) ? `${name}_` : name, taken),
+  memberName: (name, taken) => identifier([...KEYWORDS, ...TYPE_NAMES].includes(name) ? `${name}_` : name, taken),
   literal,
   list: (items) => bracketed("[", items, "]", INDENT),
   object,
@@ -26,6 +26,9 @@ export const python: Language = {
   raise: (error) => `raise ${error}`,
   file: pythonFile,
 };
+
+/** A method of one of these names would hide the type from the methods after it. */
+const TYPE_NAMES = ["bool", "dict", "float", "int", "list", "str", "Any", "Literal"];
 
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 

@@ -1,7 +1,7 @@
 import { indented, quoted } from "../../code/source";
 import { INDENT, key, literal } from "../../code/typescript";
 import type { Menu, Wrapper } from "../menu";
-import { declarationsUsedBy, source, withFeatures } from "../snippets";
+import { declarationsUsedBy, source, withFeatures, withoutText } from "../snippets";
 import { ARGUMENTS } from "./helpers/arguments";
 import { CALLING } from "./helpers/calling";
 import { FAILURES } from "./helpers/failures";
@@ -47,9 +47,7 @@ const heading = (title: string): string => `// --- ${title} ---`;
 function wrapperCode({ name, argsType, definition, body }: Wrapper): string {
   const statements = body.join("\n");
   const uses = (parameter: string): boolean =>
-    new RegExp(`(?<![\\w.]|\\w\\.)${parameter}\\b(?!:)|\\.\\.\\.${parameter}`).test(
-      statements.replace(/"(?:\\.|[^"\\])*"/g, ""),
-    );
+    new RegExp(`(?<![\\w.]|\\w\\.)${parameter}\\b(?!:)|\\.\\.\\.${parameter}`).test(withoutText(statements));
   const parameters = `${uses("call") ? "" : "_"}call: Call, ${uses("args") ? "" : "_"}args: ${argsType}`;
   return [
     `type ${argsType} = ${givenType(definition)};\n`,

@@ -144,8 +144,9 @@ async function once(call: Call, args: JsonObject, run: () => Promise<ToolResult>
 
   const first = memory.get(key);
   if (!first) {
+    const asGiven = structuredClone(args);
     const result = run();
-    memory.set(key, { at: clock.now(), args, result });
+    memory.set(key, { at: clock.now(), args: asGiven, result });
     result.catch(() => memory.delete(key));
     return present(await result);
   }
