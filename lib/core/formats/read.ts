@@ -1,10 +1,11 @@
 import { groupBy } from "../group-by";
-import { deeperThan, isObject, type Json, type JsonObject } from "../json/json";
+import { deeperThan, isObject, type JsonObject } from "../json/json";
 import { join, keysOf } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { LIMITS } from "../limits";
 import { createProject, type Source } from "../project/create";
 import type { Project } from "../project/model";
+import { looksLikeProject } from "../project/version";
 import { code } from "../prose";
 import { fail, ok, type Problem, type Result } from "../result";
 import type { Definition } from "../schema/definition";
@@ -58,8 +59,6 @@ export async function read(original: string, name = "menu"): Promise<Result<Impo
     origins: new Map(tools.map(({ definition, origin }) => [definition, origin])),
   });
 }
-
-const looksLikeProject = (json: Json): boolean => isObject(json) && "version" in json && "backends" in json;
 
 const asImport = (project: Result<Project>, originsOf: (project: Project) => Origins): Result<Imported> =>
   project.ok

@@ -1,2 +1,6 @@
-/** Of a stored project. It stands apart from the model so that creating a project does not load zod. */
+// What is known of a stored project without its schema. It stands apart so that reading a plain menu loads no zod.
+import { isObject, type Json } from "../json/json";
+
 export const FORMAT_VERSION = 1;
+
+export const looksLikeProject = (json: Json): boolean => isObject(json) && "version" in json && "backends" in json;
