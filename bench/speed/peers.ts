@@ -21,7 +21,7 @@ export const INSPECTOR_KEY: Row = { ...INSPECTOR_OPEN, label: "MCP Inspector, a 
 /** On the same real menus, on 2 cores with Node 20.20: mcp-surface-lint 0.1.13, mcp-checkup 1.0.0, Inspector 2.19.0. */
 const RECORDED: Results = new Map([
   [LINT, { small: 700, medium: 1400, large: 21_000 }],
-  [LINT_MEMORY, { small: 153, medium: 173 }],
+  [LINT_MEMORY, { small: 153, medium: 173, large: 228 }],
   [CHECKUP, { small: 500, medium: 700, large: 1700 }],
   [INSPECTOR_OPEN, { small: 1300, medium: 2700, large: 4900 }],
   [INSPECTOR_KEY, { medium: 430 }],
