@@ -93,3 +93,25 @@ test("any tools are merged by hand, and joining a read with a change is pointed 
   await showView(page, "Menu");
   await expect(row(page, "write_lamp")).toBeVisible();
 });
+
+test("what is typed over a suggestion outlasts a look elsewhere, and Accept all keeps it", async ({ page }) => {
+  await open(page);
+  await openSuggestion(page, "get_notes");
+  await page.getByLabel("Name of the merged tool").fill("list_notes");
+  await showView(page, "Menu");
+  await openSuggestion(page, "get_ticket");
+  await button(page, "Accept all 3").click();
+  await button(page, "Accept 3 merges").click();
+  await showView(page, "Menu");
+  await expectTools(page, ["get_ticket", "search_tickets", "list_notes"]);
+});
+
+test("once the menu fits its cap, the view leads on to the changes", async ({ page }) => {
+  await open(page, ...LAMPS);
+  await showView(page, /^Collapse/);
+  await page.getByLabel("Fit into").fill("3");
+  await button(page, "Accept merge").click();
+  await expect(page.getByText("The menu fits into 3 tools")).toBeVisible();
+  await button(page, "See what changed").click();
+  await expect(page.getByRole("heading", { name: /into switch_lamp/ })).toBeVisible();
+});

@@ -1,4 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
+import { projectWith } from "../lib/core/fixtures/projects";
+import { linkTo } from "../lib/core/share/link";
 import { downloaded, expect, expectTools, open, row, test, tool } from "./fixtures/studio";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -148,4 +150,46 @@ test("a refusal has its fix, or leads to its place", async ({ page }) => {
   await expect(button(page, "Download")).toBeDisabled();
   await button(page, "Show").click();
   await expect(row(page, "label")).toHaveAttribute("aria-selected", "true");
+});
+
+test("typed tools are still there after Escape, and gone after Cancel", async ({ page }) => {
+  await open(page);
+  await start(page, "Import");
+  await field(page).fill("get_order(order_id)");
+  await page.keyboard.press("Escape");
+  await start(page, "Import");
+  await expect(field(page)).toHaveValue("get_order(order_id)");
+  await button(page, "Cancel").click();
+  await start(page, "Import");
+  await expect(field(page)).toHaveValue("");
+});
+
+test("the tools of a request are counted on its model", async ({ page }) => {
+  await open(page);
+  await start(page, "Import");
+  const tools = [{ name: "ping", input_schema: { type: "object" } }];
+  await field(page).fill(JSON.stringify({ model: "claude-haiku-4-5", messages: [], tools }));
+  await button(page, "Open as a new project").click();
+  await expect(page.getByLabel("Model", { exact: true })).toHaveValue("claude-haiku-4-5");
+});
+
+test("an export points out a credential, and can leave it out", async ({ page }) => {
+  const secret = `ghp_${"a1B2".repeat(9)}`;
+  await open(page, tool("push", {}, `Uses ${secret}.`));
+  await start(page, "Export");
+  await expect(dialog(page).getByRole("alert")).toContainText("in push looks like a GitHub token");
+  await expect(preview(page)).toContainText(secret);
+  await page.getByLabel("Export REDACTED instead").check();
+  await expect(preview(page)).toContainText("Uses REDACTED.");
+});
+
+test("a server that is opened again offers to update the project designed from it", async ({ page }) => {
+  await open(page, tool("get_order"));
+  await page.getByLabel("Tool name").fill("read_order");
+  await expect(page.getByRole("button", { name: "Keep a copy" })).toHaveCount(0);
+  await page.goto(await linkTo(projectWith(tool("read_order"), tool("get_order_total")), ""));
+  await page.getByRole("button", { name: /^Update your/ }).click();
+  await expect(dialog(page)).toContainText("1 of 1 change shipped");
+  await button(page, "Update the open project").click();
+  await expectTools(page, ["read_order", "get_order_total"]);
 });

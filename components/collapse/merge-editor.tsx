@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { Notes } from "@/components/notes/notes";
 import { RouteTable } from "@/components/routes/route-table";
 import { TryCall } from "@/components/routes/try-call";
@@ -11,7 +11,7 @@ import type { Edits } from "@/lib/core/collapse/edits";
 import { headlineOf } from "@/lib/core/collapse/headline";
 import type { Approach } from "@/lib/core/collapse/planning/plan-merge";
 import { toolById } from "@/lib/core/project/lookup";
-import { code } from "@/lib/core/prose";
+import { code, plural } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { notify, showView } from "@/lib/studio/navigation";
 import type { MergeRow } from "@/lib/studio/queries/collapse";
@@ -39,6 +39,7 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
   const { data: preview, error } = useQuery("collapsePreview", request, { keepPrevious: true });
   const isComplete = toolIds.length > 1;
   const merge = isComplete ? preview?.merge : undefined;
+  const report = useRef<HTMLDivElement>(null);
 
   async function accept(): Promise<void> {
     // The preview may be a keystroke behind.
@@ -77,6 +78,15 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
               : "Merge tools by hand"}
           </h1>
           {isPossible && <p className="text-muted">Only possible: accept it if you know that they belong together.</p>}
+          {merge && merge.assumes.length > 0 && (
+            <button
+              type="button"
+              className="text-warn underline"
+              onClick={() => report.current?.scrollIntoView({ block: "center" })}
+            >
+              Read {plural(merge.assumes.length, "assumption")} before you accept
+            </button>
+          )}
         </div>
         <Button onClick={dismiss}>{row ? "Dismiss" : "Cancel"}</Button>
         <Button variant="primary" disabled={!merge} title="Ctrl+Enter" onClick={onAccept}>
@@ -105,7 +115,9 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
           <Section title="Where calls go">
             <RouteTable tool={merge.tool} />
           </Section>
-          <Report checked={merge.checked} assumes={merge.assumes} />
+          <div ref={report}>
+            <Report checked={merge.checked} assumes={merge.assumes} />
+          </div>
           <Section title="Try a call">
             <TryCall tool={merge.tool} />
           </Section>

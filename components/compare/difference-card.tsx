@@ -1,11 +1,12 @@
 import { diffWords } from "diff";
-import { createElement, type ReactNode } from "react";
+import { createElement, type ReactNode, useState } from "react";
 import { TokenChange } from "@/components/collapse/token-change";
 import { NoteList, Notes } from "@/components/notes/notes";
+import { Button } from "@/components/ui/button";
 import { Card, Chip } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { toolById } from "@/lib/core/project/lookup";
-import { withoutCodeMarks } from "@/lib/core/prose";
+import { formatCount, withoutCodeMarks } from "@/lib/core/prose";
 import { signatureOf } from "@/lib/core/schema/arguments";
 import { descriptionOf } from "@/lib/core/schema/definition";
 import { useComparing } from "@/lib/studio/comparing";
@@ -62,14 +63,7 @@ export function DifferenceCard({
           ))}
         </p>
       )}
-      <ul className="list-disc space-y-1 pl-5 marker:text-muted empty:hidden">
-        {[...new Map(details.map((detail) => [detail.text, detail])).values()].map(({ text, breaking, wording }) => (
-          <li key={text}>
-            <Prose>{text}</Prose> {breaking && <Chip tone="warn">breaks callers</Chip>}
-            {wording && <Wording before={wording[0]} after={wording[1]} />}
-          </li>
-        ))}
-      </ul>
+      <Details details={details} />
       {isOpen ? (
         <Notes
           tools={[...after, ...difference.before]}
@@ -79,6 +73,33 @@ export function DifferenceCard({
         <NoteList notes={notes} />
       )}
     </Card>
+  );
+}
+
+/** A large merge has dozens of details, which would push the other changes out of sight. */
+const FIRST_DETAILS = 4;
+
+function Details({ details }: Pick<ShownDifference, "details">): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const all = [...new Map(details.map((detail) => [detail.text, detail])).values()];
+  const isShort = showsAll || all.length <= 2 * FIRST_DETAILS;
+  const shown = isShort ? all : all.filter(({ breaking }, index) => breaking || index < FIRST_DETAILS);
+  return (
+    <>
+      <ul className="list-disc space-y-1 pl-5 marker:text-muted empty:hidden">
+        {shown.map(({ text, breaking, wording }) => (
+          <li key={text}>
+            <Prose>{text}</Prose> {breaking && <Chip tone="warn">breaks callers</Chip>}
+            {wording && <Wording before={wording[0]} after={wording[1]} />}
+          </li>
+        ))}
+      </ul>
+      {shown.length < all.length && (
+        <Button small className="ml-5 self-start" onClick={() => setShowsAll(true)}>
+          Show {formatCount(all.length - shown.length)} more
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -16,7 +16,7 @@ export function Bar({ part, whole, over }: { part: number; whole: number; over?:
 /** A count in a table, with a bar that compares it to the largest. */
 export function CountWithBar({ count, most }: { count: number; most: number }): ReactNode {
   return (
-    <div className="ml-auto grid w-28 grid-cols-[1fr_4rem] items-center sm:w-44">
+    <div className="ml-auto grid items-center sm:w-44 sm:grid-cols-[1fr_4rem] max-sm:*:hidden">
       <Bar part={count} whole={most} />
       {formatCount(count)}
     </div>

@@ -8,8 +8,11 @@ export function FigureTable({ label, head, rows }: { label: string; head: string
   const [corner, ...columns] = head;
   return (
     <Card role="group" aria-label={label} tabIndex={0} className="overflow-x-auto">
-      <table aria-label={label} className="w-full tabular-nums [&_:is(th,td)]:px-3 [&_:is(th,td)]:py-2">
-        <thead className="whitespace-nowrap text-muted text-xs *:*:font-normal">
+      <table
+        aria-label={label}
+        className="w-full tabular-nums [&_:is(th,td)]:px-2 sm:[&_:is(th,td)]:px-3 [&_:is(th,td)]:py-2"
+      >
+        <thead className="sm:whitespace-nowrap text-muted text-xs *:*:font-normal">
           <tr>
             <th className="text-left">{corner}</th>
             {columns.map((title) => (

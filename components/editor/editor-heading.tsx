@@ -16,6 +16,9 @@ import { duplicateTools, nudgeTools, removeTools } from "@/lib/studio/tool-actio
 import { useQueryValue } from "@/lib/studio/use-query";
 import { useMenuTokens, useToolTokens } from "@/lib/studio/use-tokens";
 
+/** The name's field is as wide as the name, in characters, so that its chips stand beside it. */
+const SHORTEST_FIELD = 6;
+
 export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
   const toolId = tool.id;
   const effect = useQueryValue("overlapEffect", [toolId], (effect) => effect);
@@ -27,7 +30,7 @@ export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
         live
         aria-label="Tool name"
         data-pointer="/name"
-        size={Math.max(1, tool.definition.name.length)}
+        style={{ width: `calc(${Math.max(SHORTEST_FIELD, tool.definition.name.length)}ch + 1.25rem)` }}
         className="-ml-2 font-medium font-mono text-lg"
         value={tool.definition.name}
         check={(name) => whyNotToolName(currentProject(), toolId, name)}
@@ -56,7 +59,7 @@ function Share({ toolId }: { toolId: string }): ReactNode {
   const percent = Math.round((100 * tokens) / menu);
   return (
     <span className="text-muted tabular-nums">
-      {plural(tokens, "token")}, {percent || "under 1"}% of the menu
+      {plural(tokens, "token")}, {percent || "under 1"}% <span className="max-sm:hidden">of the menu</span>
     </span>
   );
 }

@@ -25,12 +25,14 @@ export function FailureList({ title, previews }: { title: string; previews: Prev
 function Summary({ when, failure }: Preview): ReactNode {
   return (
     <>
-      <span className="wrap-anywhere min-w-0 grow">
+      <span className="wrap-anywhere min-w-0 grow max-sm:w-full">
         <Prose>{capitalised(when)}</Prose>
       </span>
-      {failure.isRetryable && <span className="text-muted text-xs">may be retried</span>}
-      <Code>{failure.error}</Code>
-      <Chip className="w-20 justify-center">{failure.errorCategory}</Chip>
+      <span className="flex flex-wrap items-baseline gap-x-3">
+        {failure.isRetryable && <span className="text-muted text-xs">may be retried</span>}
+        <Code>{failure.error}</Code>
+        <Chip className="w-20 justify-center">{failure.errorCategory}</Chip>
+      </span>
     </>
   );
 }

@@ -22,7 +22,7 @@ export function CodeBlock({
       tabIndex={0}
       className={`overflow-auto rounded-lg border bg-canvas p-3 ${className}`}
     >
-      <pre className="wrap-anywhere whitespace-pre-wrap font-mono text-xs">{text.slice(0, MOST_CHARACTERS)}</pre>
+      <pre className="wrap-anywhere sm:whitespace-pre-wrap font-mono text-xs">{text.slice(0, MOST_CHARACTERS)}</pre>
       {hidden > 0 && <p className="mt-2 text-muted">The preview leaves out {formatCount(hidden)} more characters.</p>}
     </section>
   );

@@ -17,12 +17,16 @@ type Props = {
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, description, footer, wide, onClose = closeDialog, children }: Props): ReactNode {
   const [opener] = useState(document.activeElement);
+  // A dialog with buttons is a form. Once it is being filled in, a stray click beside it must not throw that away.
+  const [isFilledIn, setFilledIn] = useState(false);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 flex items-start justify-center bg-scrim p-3 sm:pt-[7dvh]">
           <Radix.Content
             {...(!description && { "aria-describedby": undefined })}
+            onInput={({ target }) => footer && isTextField(target) && setFilledIn(true)}
+            onInteractOutside={(event) => isFilledIn && event.preventDefault()}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={`relative flex max-h-full w-full flex-col rounded-xl border bg-surface shadow-2xl outline-none ${wide ? "max-w-4xl" : "max-w-xl"}`}
           >
@@ -39,3 +43,6 @@ export function Dialog({ title, description, footer, wide, onClose = closeDialog
     </Radix.Root>
   );
 }
+
+const isTextField = (target: EventTarget): boolean =>
+  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");

@@ -15,7 +15,7 @@ export function Section({
 }: TitledProps & Omit<ComponentProps<"section">, "title">): ReactNode {
   return (
     <section {...props}>
-      <div className="mb-2 flex items-center justify-between gap-3">
+      <div className="mb-2 flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <h2 className="font-semibold">{title}</h2>
         <div className="text-muted tabular-nums">{aside}</div>
       </div>

@@ -77,3 +77,14 @@ test("writes __proto__ as a key of its own, and keeps a line break out of a comm
   expect(code).toContain('["__proto__"]: z.string()');
   expect(code).toContain("// Every call: a\\u000ab(__proto__)");
 });
+
+test("leaves out the bounds that z.int() adds by itself", () => {
+  const project = projectWith({
+    name: "rate",
+    inputSchema: {
+      type: "object",
+      properties: { stars: { type: "integer", minimum: 1, maximum: Number.MAX_SAFE_INTEGER } },
+    },
+  });
+  expect(zodCode(project, project.tools)).toContain("stars: z.int().min(1).optional(),");
+});

@@ -129,11 +129,15 @@ const CHECKS: Partial<Record<Shape["kind"], Record<string, string>>> = {
   number: NUMBER_CHECKS,
 };
 
+/** `z.int()` publishes these itself, so they come back in the tools of a zod server. */
+const INT_BOUNDS: Record<string, number> = { minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
+
 /** The keywords that zod can enforce, as calls, and the rest. */
 function checksOf({ kind, keywords }: Shape): { calls: string; rest: JsonObject } {
+  const isImplied = (keyword: string): boolean => kind === "integer" && keywords[keyword] === INT_BOUNDS[keyword];
   const checks = Object.entries(CHECKS[kind] ?? {})
     .filter(([keyword]) => isNumeric(keywords[keyword]))
-    .map(([keyword, method]) => ({ keyword, call: `.${method}(${keywords[keyword]})` }));
+    .map(([keyword, method]) => ({ keyword, call: isImplied(keyword) ? "" : `.${method}(${keywords[keyword]})` }));
   const regex = kind === "string" ? regexLiteral(keywords.pattern) : undefined;
   if (regex) checks.push({ keyword: "pattern", call: `.regex(${regex})` });
   return {
