@@ -12,6 +12,9 @@ export function singular(word: string): string {
 
 export const isPlural = (word: string): boolean => singular(word) !== word;
 
+/** Whether the word is the same for one and for many: staff, equipment. */
+export const isUncounted = (word: string): boolean => UNCHANGING.has(word);
+
 export function pluralOf(word: string): string {
   const irregular = PLURALS.get(word);
   if (irregular) return irregular;
@@ -50,5 +53,6 @@ const SINGULARS = new Map(PAIRS.flatMap(([one, many]) => [[many, one] as const, 
 const UNCHANGING = new Set(
   listed(`data metadata info information news series species media staff stock inventory feedback equipment software
     weather traffic analytics physics mathematics logistics gas dns tls sms aws gps ios https cors css kubernetes redis
-    postgres jenkins axis lens atlas bias has was does this its yes always previous`),
+    baggage luggage homework coursework bloodwork livestock cattle furniture evidence footage music cargo freight
+    merchandise personnel aircraft pto rx postgres jenkins axis lens atlas bias has was does this its yes always previous`),
 );

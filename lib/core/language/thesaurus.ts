@@ -1,5 +1,6 @@
 import { memoizeWords } from "../memoize";
 import { singular, stem } from "./inflect";
+import { ALIKE } from "./senses";
 import { CLOSE, SAME } from "./synonyms";
 import { listed } from "./words";
 
@@ -23,39 +24,64 @@ export function joinPhrases(words: string[]): string[] {
   return joined;
 }
 
-/** How alike two concepts are: 1 the same, `CLOSE_ENOUGH` for such as user and customer, else 0. */
-export const closeness = (a: string, b: string): number => (a === b ? 1 : NEIGHBOURS.get(a)?.has(b) ? CLOSE_ENOUGH : 0);
+/** How alike two concepts are: 1 the same, `SAME_IN_A_FIELD`, `CLOSE_ENOUGH`, or 0. */
+export const closeness = (a: string, b: string): number => (a === b ? 1 : (neighboursOf(a)?.get(b) ?? 0));
 
 /** The closeness of a concept's best match among others. */
 export function closest(concept: string, others: string[]): number {
   if (others.includes(concept)) return 1;
-  const close = NEIGHBOURS.get(concept);
-  return close && others.some((other) => close.has(other)) ? CLOSE_ENOUGH : 0;
+  const close = neighboursOf(concept);
+  let best = 0;
+  if (close) for (const other of others) best = Math.max(best, close.get(other) ?? 0);
+  return best;
 }
 
+/** Such as parcel and package. */
+export const SAME_IN_A_FIELD = 0.9;
+/** Such as user and customer. */
 export const CLOSE_ENOUGH = 0.7;
 
-export const conceptsCloseTo = (concept: string): Iterable<string> => NEIGHBOURS.get(concept) ?? [];
+export const conceptsCloseTo = (concept: string): Iterable<string> => neighboursOf(concept)?.keys() ?? [];
 
 /** Whether the thesaurus knows the word, which is then most likely a noun. */
-export const isKnownWord = (word: string): boolean => CONCEPTS.has(singular(word)) || NEIGHBOURS.has(singular(word));
+export const isKnownWord = (word: string): boolean => CONCEPTS.has(singular(word));
 
-const groupsIn = (text: string): string[][] => text.split(",").map(listed);
+const CONCEPTS = new Map<string, string>();
+for (const words of SAME.split(",").map(listed)) for (const word of words) CONCEPTS.set(word, words[0] as string);
 
-const CONCEPTS = new Map(groupsIn(SAME).flatMap((group) => group.map((word) => [word, group[0] as string] as const)));
+type Group = { words: string[]; likeness: number };
 
-const NEIGHBOURS = new Map<string, Set<string>>();
-for (const words of groupsIn(CLOSE)) {
-  for (const word of words) if (!CONCEPTS.has(word)) CONCEPTS.set(word, word);
-  const group = words.map((word) => CONCEPTS.get(word) as string);
-  for (const concept of group) {
-    NEIGHBOURS.set(concept, new Set([...(NEIGHBOURS.get(concept) ?? []), ...group.filter((each) => each !== concept)]));
+/** A menu uses few of the concepts, so each one's `neighbours` are worked out when they are first asked for. */
+const ENTRIES = new Map<string, { groups: Group[]; neighbours?: Map<string, number> }>();
+
+function addGroups(text: string, likeness: number): void {
+  for (const words of text.split(",").map(listed)) {
+    const group = { words, likeness };
+    for (const word of words) {
+      const concept = CONCEPTS.get(word) ?? word;
+      CONCEPTS.set(word, concept);
+      if (!ENTRIES.get(concept)?.groups.push(group)) ENTRIES.set(concept, { groups: [group] });
+    }
   }
+}
+// Of two groups with the same pair, the later one counts.
+addGroups(CLOSE, CLOSE_ENOUGH);
+addGroups(ALIKE, SAME_IN_A_FIELD);
+
+function neighboursOf(concept: string): Map<string, number> | undefined {
+  const entry = ENTRIES.get(concept);
+  if (!entry || entry.neighbours) return entry?.neighbours;
+  entry.neighbours = new Map(
+    entry.groups.flatMap(({ words, likeness }) => words.map((word) => [CONCEPTS.get(word) as string, likeness])),
+  );
+  entry.neighbours.delete(concept);
+  return entry.neighbours;
 }
 
 /** The rest of each phrase, by its first word. */
 const PHRASES = new Map<string, string[][]>();
 for (const term of CONCEPTS.keys()) {
+  if (!term.includes("_")) continue;
   const [first, ...rest] = term.split("_") as [string, ...string[]];
-  if (rest.length) PHRASES.set(first, [...(PHRASES.get(first) ?? []), rest]);
+  PHRASES.set(first, [...(PHRASES.get(first) ?? []), rest]);
 }

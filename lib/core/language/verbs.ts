@@ -21,7 +21,17 @@ export const ALSO_NOUNS: ReadonlySet<string> = new Set(
     forecast estimate preview filter map route plan track monitor watch trace open close start stop call alert
     return display print format diff sync index install upgrade switch type click press scroll swipe tap drop place
     register reserve ship dispatch queue stage scale snapshot screenshot capture play control debug design grade
-    visit loan rent hire purchase`),
+    visit loan rent hire purchase pick discharge refill increase decrease replay silence shutdown lodge`),
+);
+
+/** Nouns that are verbs too, of no class here. At the start of a name, as in `water_plants`, they may change anything. */
+export const ALSO_VERBS: ReadonlySet<string> = new Set(
+  listed(`bill invoice price quote discount credit debit deposit fund budget tax fine tip bid auction trade stock pack
+    box batch bundle group rank score reward award badge seat board park dock fuel service repair tour host staff coach
+    train interview survey poll contact phone text page ticket note document chart graph plot color title name number
+    version fix water feed plant harvest breed cook brew light heat clean treat dose sample nurse screen license
+    lease house cache clip photograph film stream caption bookmark sponsor partner match level
+    shift slot time position balance total limit cap meter weight question support program end report`),
 );
 
 /** The thing that a verb names by itself: to book is to create a reservation. */
@@ -30,41 +40,48 @@ export const thingImpliedBy = (verb: string): string | undefined => IMPLIED.get(
 const IMPLIED = new Map(
   listed(`book:reservation reserve:reservation order:order comment:comment email:email mail:email message:message
     pay:payment refund:refund invite:invitation subscribe:subscriber unsubscribe:subscriber screenshot:screenshot
-    locate:location`).map((pair) => pair.split(":") as [string, string]),
+    locate:location prescribe:prescription donate:donation`).map((pair) => pair.split(":") as [string, string]),
 );
 
 // Classes are parted by commas, and each starts with its name.
 const CLASSES: Record<Effect, string> = {
   read: `get fetch read retrieve show view describe load inspect obtain display see peek access,
     list enumerate browse ls, search find lookup look_up query seek locate discover grep filter explore research,
-    count tally, check is has exists, verify validate lint, compare diff, download export dump,
+    count tally, check is has exists, verify validate lint proofread, compare diff, download export dump,
     analyze analyse assess evaluate examine audit diagnose, summarize summarise, explain,
     calculate compute estimate measure, predict forecast, suggest recommend, render preview,
     extract scrape parse, crawl, monitor watch tail poll trace, wait sleep, detect identify recognize classify,
     translate, transcribe, geocode, aggregate, subtract, multiply, divide, encode, decode,
     encrypt, decrypt`,
   write: `create add new make insert register raise file place book reserve enrol enroll sign_up signup
-      provision init initialize initialise setup set_up compose draft issue onboard order comment,
+      provision init initialize initialise setup set_up compose draft issue onboard order comment prescribe donate lodge,
     update edit modify change patch amend alter adjust revise correct configure,
     set put replace, write save store upsert persist overwrite, record log track enter, append prepend,
     send post dispatch notify email mail message deliver broadcast transmit, reply respond answer, forward,
     submit request, publish release, unpublish, deploy ship, build compile, generate produce,
     upload attach, detach, import ingest, sync synchronize refresh reindex, push, pull, commit, merge combine, split,
     move relocate, rename, transfer, copy duplicate clone, fork, backup back_up snapshot, restore recover undelete,
-    revert rollback roll_back undo, start launch begin boot spawn, stop halt, pause suspend, resume unpause,
-    restart reboot reload, recreate rebuild, retry rerun, enable activate turn_on, disable deactivate turn_off, toggle, switch select,
-    close complete finish, reopen, unresolve, approve accept confirm, reject decline deny dismiss,
+    revert rollback roll_back undo, start launch begin boot spawn trigger initiate kick_off spin_up, stop halt shutdown shut_down, pause suspend, resume unpause,
+    restart reboot reload, recreate rebuild, retry rerun requeue, enable activate turn_on switch_on power_on,
+    disable deactivate turn_off switch_off power_off, toggle, switch select choose pick,
+    close complete finish finalize finalise conclude, reopen, unresolve, approve accept confirm, reject decline deny dismiss refuse turn_down,
     assign allocate, unassign, link connect associate, unlink disconnect, share grant, unshare, invite,
     subscribe follow join, unsubscribe unfollow leave opt_out, lock freeze, unlock unfreeze, block ban, unblock unban,
     archive hide retire, unarchive unhide, mark flag tag label, untag, pin, unpin, star like favorite favourite, unstar,
-    mute, unmute, vote rate grade, schedule, reschedule postpone snooze, pay charge, refund reimburse, buy purchase, sell, lend loan, borrow rent hire,
+    mute silence, unmute, acknowledge ack, vote rate grade, schedule, reschedule postpone snooze, pay charge settle, refund reimburse,
+    buy purchase procure, sell, lend loan, borrow rent hire,
     install, upgrade migrate, promote, scale resize, reorder sort reprioritize, login log_in sign_in authenticate,
-    logout log_out sign_out, check_in checkin, check_out checkout, sign, renew extend, apply, stage, unstage, escalate,
-    click tap press, type fill, scroll swipe, hover, drag, navigate go_to goto visit, play, rotate, crop, increment`,
+    logout log_out sign_out, check_in checkin, check_out checkout, sign, renew extend prolong, apply redeem, stage, unstage, escalate,
+    click tap press, type fill, scroll swipe, hover, drag, navigate go_to goto visit, play, rotate, crop, increment increase,
+    decrement decrease reduce, admit hospitalize, discharge, dispense, vaccinate immunize, waive forgive, remind nudge,
+    restock replenish, refill top_up, receive, fulfill fulfil, reconcile, disburse, irrigate, fertilize fertilise, sow,
+    calibrate, disarm, dim, brighten, enqueue, demote, downgrade, reassign, resend, reinstate reactivate, nominate,
+    endorse, greet, announce, congratulate, disqualify, evacuate, replay, compress, decompress unzip, redact anonymize`,
   destroy: `delete remove erase destroy drop purge wipe discard trash forget rm del expunge prune deregister unregister,
-    clear empty flush truncate reset, cancel void abort, withdraw, kill terminate, revoke, uninstall`,
+    clear empty flush truncate reset, cancel void abort call_off annul, withdraw, kill terminate, revoke rescind,
+    uninstall, evict expel, decommission, shred`,
   // What these do depends on what they are given.
-  unknown: `run execute exec invoke call trigger perform eval, manage handle process control, convert transform,
+  unknown: `run execute exec invoke call perform eval, manage handle process control, convert transform,
     resolve, test debug, scan, capture take screenshot, ask chat, open, print, format, return`,
 };
 

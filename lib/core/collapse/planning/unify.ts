@@ -7,7 +7,7 @@ import type { Profile } from "../../overlap/profile";
 import { widest } from "../merge/widen";
 import { argumentOf, spelling } from "../reading/match-arguments";
 import { conceptsOf, termsOf } from "../reading/terms";
-import { agreementOf } from "../reading/wording";
+import { agreementOf, FEWEST_WORDS_TO_DIFFER } from "../reading/wording";
 
 export type Use = { tool: Profile; arg: Meaning };
 
@@ -45,8 +45,6 @@ function differ(a: Use, b: Use, sameIds: boolean): boolean {
   const { size, shared } = agreementOf(ours, theirs, []);
   return size >= FEWEST_WORDS_TO_DIFFER && shared === 0;
 }
-
-const FEWEST_WORDS_TO_DIFFER = 3;
 
 /** A bare `id` is read as that of the whole name, so `get_run_logs(id)` and `get_run(id)` agree only in part. */
 const overlap = (a: Meaning, b: Meaning): boolean => a.key.startsWith(b.key) || b.key.startsWith(a.key);

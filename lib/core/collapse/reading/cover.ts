@@ -1,6 +1,6 @@
 // Whether one tool's every call can be made with another, so that it could be retired for it.
 import type { Json } from "../../json/json";
-import { isPlural, pluralOf } from "../../language/inflect";
+import { isPlural, isUncounted, pluralOf } from "../../language/inflect";
 import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
 import { VIEWS } from "../../overlap/name";
@@ -10,7 +10,7 @@ import { type Action, EDITS, matchAction } from "./match-action";
 import { fits, type Match, matchArguments } from "./match-arguments";
 import { matchNames, matchWording } from "./match-names";
 import type { Home } from "./menu";
-import { isListing, isLookup, nameWords, termsOf } from "./terms";
+import { caseOf, isAbout, isListing, isLookup, nameWords, neededBy, termsOf } from "./terms";
 
 export type Cover = {
   narrow: Profile;
@@ -48,13 +48,14 @@ export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover 
     : undefined;
 }
 
-/** Names that differ in one noun alone, as `get_class_tags` and `get_course_tags` do, were given to two things. */
+/** Names of one hand that differ in one noun, as `get_class_tags` and `get_course_tags` do, were given to two things. */
 function areParallel(a: Profile, b: Profile): boolean {
   const [ours, theirs] = [nameWords(a), nameWords(b)];
   // So were the same words in another order: `convert_note_to_task` and `convert_task_to_note`.
   const isSwapped =
     a.by.length > 0 && a.by.join() !== b.by.join() && ours.toSorted().join() === theirs.toSorted().join();
   if (isSwapped) return true;
+  if (caseOf(a) !== caseOf(b)) return false;
   const differing = ours.filter((word, i) => conceptOf(word) !== conceptOf(theirs[i] ?? ""));
   const isNoun = (word: string): boolean => a.phrase.nouns.includes(word) || a.phrase.by.includes(word);
   return (
@@ -82,11 +83,15 @@ function agreeInNumber(narrow: Profile, broad: Profile, matches: Match[], action
   )
     return false;
   if (action.choice || matches.some(({ item, theirs }) => item && theirs.required)) return true;
-  if (!isLookup(broad)) return narrow.many === broad.many || EDITS.has(narrow.action);
+  // `buy_ticket(quantity)` buys as many as `buy_tickets(quantity)` does.
+  const isCounted = matches.some(({ theirs }) => theirs.required && theirs.key === "quantity");
+  if (!isLookup(broad)) return narrow.many === broad.many || EDITS.has(narrow.action) || isCounted;
   // `staff_in_department` has no plural to show that it lists.
   const head = termsOf(narrow).things.at(-1)?.word ?? "";
   if (narrow.phrase.verbs.length === 0 && narrow.by.length > 0 && pluralOf(head) === head && isListing(broad))
     return true;
+  const mayBeMany = isUncounted(head) && !neededBy(narrow).some(({ key }) => key === conceptOf(head));
+  if (mayBeMany && narrow.phrase.nouns.length === 1 && isListing(broad) && !isAbout(narrow)) return true;
   const isView = (tool: Profile): boolean => VIEWS.has(termsOf(tool).things.at(-1)?.word ?? "");
   return (narrow.many === broad.many && isListing(narrow) === isListing(broad)) || isView(narrow) || isView(broad);
 }

@@ -1,11 +1,23 @@
+import { SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { annotationsOf } from "../../schema/definition";
 import type { Cover } from "./cover";
-import type { NameMatch } from "./match-names";
+import { worksOut } from "./match-action";
+import { type NameMatch, showTwoHands } from "./match-names";
 import type { Home } from "./menu";
-import { conceptsOf, deletes, homeOf, isAbout, nameTwoServers, nameWords, readsContent, termsOf } from "./terms";
-import { agreementOf, differInFinality, mentions, soundsSuperseded } from "./wording";
+import {
+  caseOf,
+  conceptsOf,
+  deletes,
+  homeOf,
+  isAbout,
+  nameTwoServers,
+  nameWords,
+  readsContent,
+  termsOf,
+} from "./terms";
+import { agreementOf, differInFinality, FEWEST_WORDS_TO_DIFFER, mentions, soundsSuperseded } from "./wording";
 
 /** Below this a retirement is suggested. */
 export const SURE = 0.5;
@@ -17,12 +29,13 @@ type Case = Omit<Cover, "doubt"> & NameMatch & { home: Home; size: number; share
 /** Each reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
 const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   // The names agree only through words that a menu may keep apart, such as user and customer.
-  [0.3, (c) => c.closeThings],
+  [0.15, (c) => c.likeness < 1],
+  [0.15, mayBeTwoThings],
   // …and the only arguments are the things' own ids, which any two getters have.
   [
     0.3,
     (c) =>
-      c.closeThings &&
+      mayBeTwoThings(c) &&
       !isNarrowForm(c) &&
       c.matches.every(({ ours }) => ours.key === thingOf(c.narrow)) &&
       c.shared < 2,
@@ -50,6 +63,8 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
     (c) =>
       c.narrow.effect !== "read" && c.choices.size === 0 && c.narrow.action !== c.broad.action && c.matches.length < 2,
   ],
+  // Checking a thing may judge it, where getting only shows it.
+  [0.3, (c) => worksOut(c.narrow) !== worksOut(c.broad)],
   // Patching keeps the fields that a call leaves out, and replacing does not.
   [
     0.7,
@@ -90,10 +105,20 @@ export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, names: NameMatc
 
 const thingOf = (profile: Profile): string => conceptsOf(termsOf(profile).things).join(" ");
 
+/** Parcel and package are one thing where the tools show two authors, or one tool only narrows the other. */
+function mayBeTwoThings(found: Case): boolean {
+  if (found.likeness !== SAME_IN_A_FIELD) return found.likeness < 1;
+  const areDescribedApart = found.size >= FEWEST_WORDS_TO_DIFFER && found.shared === 0;
+  const areTwoHands = showTwoHands(found.matches) || caseOf(found.narrow) !== caseOf(found.broad);
+  return areDescribedApart || !(areTwoHands || isNarrowForm(found));
+}
+
 const verbsDiffer = ({ narrow, broad, choices }: Case): boolean =>
   choices.size === 0 && narrow.phrase.verbs[0] !== broad.phrase.verbs[0];
 
-const PLAIN_DELETIONS = new Set(listed("delete remove del rm cancel void"));
+const PLAIN_DELETIONS = new Set(
+  listed("delete remove del rm cancel void abort call_off annul clear flush empty revoke rescind"),
+);
 
 const isPlainDeletion = ({ phrase }: Profile): boolean => PLAIN_DELETIONS.has(phrase.verbs[0] ?? "");
 

@@ -10,8 +10,8 @@ import { agreementOf, gistOf, mentions, soundsSuperseded } from "./wording";
 export type NameMatch = {
   /** Values of the broad tool that say what only the narrow one's name said. */
   choices: Map<string, Json>;
-  /** The things agree only through words that may mean the same. */
-  closeThings: boolean;
+  /** The closeness of the two words that agree least: below 1, the names agree only through words that may differ. */
+  likeness: number;
   verbAsValue: boolean;
   noThing: boolean;
 };
@@ -35,7 +35,7 @@ export function matchNames(
     [...theirs.things, ...action.things, ...theirs.values, ...theirs.by],
   ];
   const [head, theirHead] = [ourThings.at(-1), theirThings.at(-1)];
-  const found = { choices, closeThings: false, verbAsValue: action.verbAsValue === true, noThing: !head };
+  const found = { choices, likeness: 1, verbAsValue: action.verbAsValue === true, noThing: !head };
 
   // An argument that is only like the other's, as `date` is like `publish_date`, vouches for no word of a name.
   // It does in a filter, and where the verb says the thing: `book_room(category)`, `create_reservation(room_type)`.
@@ -53,7 +53,7 @@ export function matchNames(
     );
   const isSaid = (term: Term, others: Term[], byArgument: boolean): boolean => {
     const likeness = byArgument && argued.includes(term.concept) ? 1 : likenessIn(others, term);
-    found.closeThings ||= likeness > 0 && likeness < 1;
+    if (likeness > 0) found.likeness = Math.min(found.likeness, likeness);
     return likeness > 0;
   };
 
@@ -87,7 +87,7 @@ export function matchNames(
  * other names, which shows two authors, and descriptions that say the same. Or one says that the other replaces it.
  */
 export function matchWording(narrow: Profile, broad: Profile, matches: Match[], action: Action): NameMatch | undefined {
-  const found = { choices: new Map(), closeThings: true, verbAsValue: false, noThing: false };
+  const found = { choices: new Map(), likeness: CLOSE, verbAsValue: false, noThing: false };
   if (action.choice || narrow.effect !== broad.effect) return undefined;
   if (soundsSuperseded(narrow.definition) && mentions(narrow.definition, broad.definition.name)) return found;
 
@@ -98,7 +98,8 @@ export function matchWording(narrow: Profile, broad: Profile, matches: Match[], 
   return shared >= 2 && shared >= size * MOSTLY ? found : undefined;
 }
 
-const showTwoHands = (matches: Match[]): boolean => matches.some(({ ours, theirs }) => ours.name !== theirs.name);
+export const showTwoHands = (matches: Match[]): boolean =>
+  matches.some(({ ours, theirs }) => ours.name !== theirs.name);
 
 const MOSTLY = 0.75;
 const CLOSE = 0.7;

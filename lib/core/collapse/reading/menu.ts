@@ -1,15 +1,18 @@
 // What the rest of a menu says about the words that two of its tools use.
 import { groupBy } from "../../group-by";
-import { closeness, conceptOf } from "../../language/thesaurus";
+import { abbreviates, mayBeAbbreviation } from "../../language/abbreviations";
+import { CLOSE_ENOUGH, closeness, conceptOf, conceptsCloseTo, SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
-import { conceptsOf, homeOf, nameWords, termsOf } from "./terms";
+import { caseOf, conceptsOf, homeOf, nameWords, termsOf } from "./terms";
 
 export type Home = {
   /** The tools that act on each concept or take it as an argument. */
   users: Map<string, Profile[]>;
   /** The one thing that every tool here is about, if there is one. */
   subject: string | undefined;
+  /** The abbreviations that the menu also spells out, and the other way round. */
+  spellings: Map<string, string>;
   /** Remembers `keepsApart`. */
   apart: Map<string, boolean>;
 };
@@ -30,12 +33,32 @@ function readHome(tools: Profile[]): Home {
   const named = tools.filter((tool) => thingsOf(tool).length > 0);
   const isEverywhere = (concept: string): boolean =>
     named.every((tool) => thingsOf(tool).includes(concept) || keysOf(tool).includes(concept));
-  return { users, apart: new Map(), subject: named[0] && thingsOf(named[0]).find(isEverywhere) };
+  const subject = named[0] && thingsOf(named[0]).find(isEverywhere);
+  return { users, subject, spellings: spellingsAmong([...users.keys()]), apart: new Map() };
 }
 
-/** `closeness`, but 0 for words that this menu keeps apart. */
+/** In a larger vocabulary, a few letters fit some word by chance. */
+const MOST_WORDS_TO_GUESS_IN = 150;
+
+function spellingsAmong(concepts: string[]): Map<string, string> {
+  const spellings = new Map<string, string>();
+  if (concepts.length > MOST_WORDS_TO_GUESS_IN) return spellings;
+  for (const short of concepts.filter(mayBeAbbreviation)) {
+    const [long, another] = concepts.filter((concept) => abbreviates(short, concept));
+    if (long && !another) spellings.set(short, long).set(long, short);
+  }
+  return spellings;
+}
+
+/** The other words that may stand for a concept in this menu. */
+export function conceptsCloseIn({ spellings }: Home, concept: string): string[] {
+  const spelling = spellings.get(concept);
+  return [...conceptsCloseTo(concept), ...(spelling ? [spelling] : [])];
+}
+
+/** `closeness`, with the menu's own abbreviations, and 0 for words that it keeps apart. */
 export function closenessIn(home: Home, a: string, b: string): number {
-  const close = closeness(a, b);
+  const close = closeness(a, b) || (home.spellings.get(a) === b ? CLOSE_ENOUGH : 0);
   if (close === 0 || close === 1) return close;
   const key = `${a} ${b}`;
   if (!home.apart.has(key)) home.apart.set(key, keepsApart(home, a, b));
@@ -57,8 +80,9 @@ function keepsApart({ users }: Home, a: string, b: string): boolean {
   const patternOf = (tool: Profile, concept: string): string =>
     nameWords(tool)
       .map((word) => (conceptOf(word) === concept ? "*" : word))
-      .join();
-  return inCommon(patternOf) > 0 || inCommon(({ action }) => action) >= ACTIONS_OF_A_THING;
+      .join(caseOf(tool));
+  if (inCommon(patternOf) > 0) return true;
+  return closeness(a, b) < SAME_IN_A_FIELD && inCommon(({ action }) => action) >= ACTIONS_OF_A_THING;
 }
 
 const thingsOf = (profile: Profile): string[] => conceptsOf(termsOf(profile).things);

@@ -1,5 +1,5 @@
 // What a tool's name says, sorted by what each word is for.
-import { isPlural } from "../../language/inflect";
+import { isPlural, singular } from "../../language/inflect";
 import { closeness, conceptOf, joinPhrases } from "../../language/thesaurus";
 import { verbOf } from "../../language/verbs";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
@@ -57,6 +57,10 @@ export const nameWords: (profile: Profile) => string[] = memoize(({ definition, 
   joinPhrases(wordsOf(definition.name.slice(prefix.length))),
 );
 
+/** How the words of a name are joined. Two ways in one menu show two authors. */
+export const caseOf = ({ definition, prefix }: Profile): string =>
+  definition.name.slice(prefix.length).match(/[_-]/)?.[0] ?? "camel";
+
 export const termOf = (word: string): Term => ({ word, concept: conceptOf(word) });
 
 export const conceptsOf = (terms: Term[]): string[] => terms.map(({ concept }) => concept);
@@ -92,7 +96,7 @@ export function nameTwoServers(a: Profile, b: Profile): boolean {
     const before = words.slice(0, Math.max(0, words.lastIndexOf(phrase.verbs[0] ?? "")));
     return before
       .filter((word) => !/^(batch|bulk)$/.test(word))
-      .map(conceptOf)
+      .map(singular)
       .join();
   });
   return Boolean(ours && theirs) && ours !== theirs;

@@ -1,6 +1,7 @@
 // Words in a tool's name that are really the value of an argument, and the arguments that take such values.
 
 import { stringsIn } from "../../json/json";
+import { STATES } from "../../language/states";
 import { listed, wordsOf } from "../../language/words";
 import { FILE_FORMATS } from "../../overlap/name";
 import { type Argument, argumentsOf } from "../../schema/arguments";
@@ -10,16 +11,18 @@ import { type Definition, descriptionOf } from "../../schema/definition";
 export const valueClassOf = (word: string): string | undefined => CLASSES.get(word);
 
 const WORDS = {
-  format: `${[...FILE_FORMATS].join(" ")} text txt plain plaintext ical ics gpx kml geojson mp3 wav mp4 webp zip`,
+  format: `${[...FILE_FORMATS].join(" ")} text txt plain plaintext ical ics gpx kml kmz geojson shapefile mp3 wav flac ogg
+    aac midi mp4 webm mov avi webp tiff bmp heic eps psd zip tar rtf odt pptx epub mobi latex bibtex srt vtt vcard vcf
+    toml ndjson jsonl parquet avro protobuf ofx qif stl dxf dwg gltf zpl onnx torchscript tflite gguf dicom fasta`,
   size: "thumbnail thumb small medium large original fullsize hires",
   detail: "full detailed verbose brief compact short long basic simple extended minimal",
-  period: "hourly daily weekly monthly quarterly yearly annual today tomorrow yesterday",
-  channel: "email sms push voice whatsapp",
+  period: "hourly daily nightly weekly biweekly fortnightly monthly quarterly yearly annual today tomorrow yesterday",
+  channel: "email sms push voice whatsapp fax",
   direction: "inbound outbound incoming outgoing ascending descending up down left right",
-  unit: "metric imperial celsius fahrenheit km miles",
+  unit: "metric imperial celsius fahrenheit kelvin km miles kg lbs usd eur gbp",
   mode: "driving walking cycling bicycling transit",
-  status: `open closed active inactive pending overdue late draft unread unpaid paid outstanding failing due idle
-    upcoming past recent low stale expiring available unavailable urgent public private`,
+  language: "english spanish french german italian portuguese dutch chinese japanese korean arabic russian hindi",
+  status: [...STATES].join(" "),
 };
 
 const CLASSES = new Map(Object.entries(WORDS).flatMap(([name, words]) => listed(words).map((word) => [word, name])));

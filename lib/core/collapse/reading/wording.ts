@@ -29,6 +29,9 @@ export type Agreement = {
   shared: number;
 };
 
+/** Two texts of this size that share nothing are about two things. Shorter ones may only be terse. */
+export const FEWEST_WORDS_TO_DIFFER = 3;
+
 /** `known` holds concepts that prove nothing, since both names already have them. */
 export function agreementOf(a: JsonObject, b: JsonObject, known: string[]): Agreement {
   const [terse = [], other = []] = [a, b]

@@ -1,11 +1,10 @@
 // duplicate: tools that do the same job, or that a broader one already covers.
 import { groupBy } from "../../group-by";
-import { conceptsCloseTo } from "../../language/thesaurus";
 import type { Profile } from "../../overlap/profile";
 import { chooseRetirements } from "../planning/retire";
 import { type Cover, coverOf } from "../reading/cover";
 import { POSSIBLE, SURE } from "../reading/doubt";
-import type { Home } from "../reading/menu";
+import { conceptsCloseIn, type Home } from "../reading/menu";
 import { conceptsOf, homeOf, neededBy, termsOf } from "../reading/terms";
 import { gistOf } from "../reading/wording";
 import { alone, type Group, joined, needsOf } from "./group";
@@ -22,7 +21,7 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
         ? [...conceptsOf(things), ...[...gistOf(narrow.definition)].slice(0, 2)]
         : [home.subject ?? "", "query"];
     const ids = neededBy(narrow).flatMap(({ role, key }) => (role === "id" ? key : []));
-    const related = [...concepts.flatMap((concept) => [concept, ...conceptsCloseTo(concept)]), ...ids];
+    const related = [...concepts.flatMap((concept) => [concept, ...conceptsCloseIn(home, concept)]), ...ids];
     const candidates = new Set([
       ...related.flatMap((concept) => home.users.get(concept)?.slice(0, MOST_COMPARED) ?? []),
       ...(things.length > 0 ? (namesakes.get(jobOf(narrow))?.slice(0, MOST_COMPARED) ?? []) : []),
