@@ -43,8 +43,8 @@ export type Source = {
   name: string;
   /** The member took one value where the merged tool takes a list of them. */
   item?: true;
-  /** Ends each value of a member's own discriminator, where the bare value would mislead: `delete_subscription`. */
-  suffix?: string;
+  /** New values for a member's own discriminator, where its own would mislead: `delete` becomes `delete_subscription`. */
+  renamed?: [own: string, merged: string][];
 };
 
 export type Choice = { toolId: string; value: Json };

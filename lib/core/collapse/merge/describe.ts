@@ -1,8 +1,8 @@
 // The merged tool's description: short, true of what its routes serve, and in the members' words where they agree.
-import { pluralOf } from "../../language/inflect";
+import { pluralOf, singular } from "../../language/inflect";
 import { verbOf } from "../../language/verbs";
 import { firstSentence, wordsOf } from "../../language/words";
-import { code, listOf } from "../../prose";
+import { capitalised, code, listOf } from "../../prose";
 import { descriptionOf } from "../../schema/definition";
 import type { Plan } from "../plan";
 import { isListing, isLookup } from "../reading/terms";
@@ -31,53 +31,75 @@ function withoutMentions({ tool }: Part, parts: Part[]): string {
 }
 
 function summary(plan: Plan, live: Part[], usage: Usage): string {
-  const subject = plan.subject || "item";
-  const one = `${/^([aeio]|u(?!s[ea]|ni|rl))/.test(subject) ? "an" : "a"} ${subject}`;
-  const many = subject.replace(/\S+$/, pluralOf);
-  const flag = usage.ways.some(({ value }) => value === true) ? usage.picker : undefined;
-  if (flag !== undefined) return flagSummary(plan, live, flag, one);
   const labels = usage.ways.map(({ value }) => (typeof value === "string" ? wordsOf(value) : []));
-  const phrases = (words: string[][]): string[] => [...new Set(words.map((each) => each.join(" ")).filter(Boolean))];
+  if (plan.kind === "action") return actionSummary(plan.subject, labels);
+  if (plan.kind === "facet") return facetSummary(plan.subject, labels);
 
-  if (plan.kind === "action") {
-    const verbs = phrases(labels.filter((words) => words.length === 1));
-    const others = phrases(labels.filter((words) => words.length > 1));
-    if (others.length === 0 && plan.subject) return `${capital(listOf(verbs, "or"))} ${one}.`;
-    return `${plan.subject ? `Manage ${many}` : "Do one of these"}: ${someOf([...verbs, ...others])}.`;
-  }
-  if (plan.kind === "facet") {
-    const views = phrases(labels.map((words) => (verbOf(words[0] ?? "") ? words.slice(1) : words)));
-    const bare = labels.filter((words) => words.length === 1 && verbOf(words[0] as string)).flat();
-    const gets = bare.some((verb) => verbOf(verb)?.action === "get");
-    const lists = bare.filter((verb) => verbOf(verb)?.action !== "get");
-    if (!plan.subject) return `Read one of these: ${someOf(phrases(labels))}.`;
-    const ofOne = someOf([...(gets ? ["details"] : []), ...views]);
-    if (lists.length === 0) return `Read ${one}'s ${ofOne}.`;
-    return `${capital(listOf(lists, "or"))} ${many}${ofOne && `, or read one's ${ofOne}`}.`;
-  }
-
-  const by = listOf([...new Set(usage.ways.flatMap(({ needs }) => needs))].map(code), "or");
-  const listings = live.filter(({ profile }) => isListing(profile));
-  if (!usage.picker && plan.subject && listings.length > 0 && listings.length < live.length)
-    return `List ${many}, or get one by ${by}.`;
-
-  const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
-  const verb = capital(live[0]?.profile.phrase.verbs[0]?.replace("_", " ") ?? (listings.length > 0 ? "list" : "get"));
-  const object = plan.subject ? (listings.length > 0 ? many : `the ${plan.subject}`) : "one of these";
   const values = phrases(labels).filter((value) => value !== "all" && value !== "default");
+  const needs = (ways: Usage["ways"]): string =>
+    listOf([...new Set(ways.flatMap(({ needs }) => needs))].map(code), "or");
+  const lists = ({ profile }: Part): boolean => isListing(profile) || profile.phrase.verbs[0] === "list";
+  const hasListing = live.some(lists);
+  if (plan.subject && hasListing && !live.every(lists)) {
+    const key = needs(usage.ways.filter(({ part }) => !lists(part)));
+    const kinds = values.length > 0 ? `: ${someOf(values)}` : "";
+    return `List ${many(plan.subject)}, or get one${key && ` by ${key}`}${kinds}.`;
+  }
+  const flag = usage.ways.some(({ value }) => value === true) ? usage.picker : undefined;
+  if (flag !== undefined) return flagSummary(plan, live, flag);
+
   const shared = sharedSentence(live);
   if (shared) return shared;
+  const verb = capitalised(live[0]?.profile.phrase.verbs[0]?.replace("_", " ") ?? (hasListing ? "list" : "get"));
+  if (values.length > 0 && !plan.subject) return `${verb} ${someOf(values)}.`;
+  const object = plan.subject ? (hasListing ? many(plan.subject) : `the ${plan.subject}`) : "one of these";
   if (values.length > 0)
     return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
+  const by = needs(usage.ways);
+  const lead = sentence(firstSentence(descriptionOf(live[0]?.tool.definition ?? {})));
   if (usage.picker || !by || !live.every(({ profile }) => isLookup(profile))) return lead || `${verb} ${object}.`;
   const isOptional = usage.ways.some(({ needs }) => needs.length === 0);
   return `${verb} ${object}${isOptional ? ", optionally" : ""} by ${combinations(usage) || by}.`;
 }
 
+function actionSummary(subject: string, labels: string[][]): string {
+  // `create_or_update` is two entries of the list.
+  const jobs = phrases(labels).flatMap((job) => (/^\w+ or \w+$/.test(job) ? job.split(" or ") : job));
+  const verbs = [...new Set(jobs.filter((job) => !job.includes(" ")))];
+  const others = jobs.filter((job) => job.includes(" "));
+  if (others.length === 0 && subject) return `${capitalised(listOf(verbs, "or"))} ${one(subject)}.`;
+  return `${subject ? `Manage ${many(subject)}` : "Do one of these"}: ${someOf([...verbs, ...others])}.`;
+}
+
+function facetSummary(subject: string, labels: string[][]): string {
+  if (!subject) return `Read one of these: ${someOf(phrases(labels))}.`;
+  const reads = labels.map((words) => {
+    const verb = verbOf(words[0] ?? "") ? words[0] : undefined;
+    const rest = words.slice(verb ? 1 : 0);
+    // A project's "project fields" are its fields.
+    const repeatsSubject = wordsOf(subject).every((word, i) => word === singular(rest[i] ?? ""));
+    return { verb, view: rest.slice(repeatsSubject ? wordsOf(subject).length : 0).join(" ") };
+  });
+  const bare = [...new Set(reads.flatMap(({ verb, view }) => (verb && !view ? verb : [])))];
+  const lists = bare.filter((verb) => verbOf(verb)?.action !== "get");
+  // Where a run can be read and runs can be listed, it is enough to say "runs".
+  const all = [...new Set(reads.map(({ view }) => view).filter(Boolean))];
+  const views = all.filter((view) => many(view) === view || !all.includes(many(view)));
+  const ofOne = someOf([...(lists.length < bare.length ? ["details"] : []), ...views]);
+  if (lists.length === 0) return `Read ${one(subject)}'s ${ofOne}.`;
+  return `${capitalised(listOf(lists, "or"))} ${many(subject)}${ofOne && `, or read one's ${ofOne}`}.`;
+}
+
+const phrases = (labels: string[][]): string[] => [...new Set(labels.map((words) => words.join(" ")).filter(Boolean))];
+
+const one = (thing: string): string => `${/^([aeio]|u(?!s[ea]|ni|rl))/.test(thing) ? "an" : "a"} ${thing}`;
+
+const many = (thing: string): string => thing.replace(/\S+$/, pluralOf);
+
 /** The plain member's own sentence or, for a pair of opposites, what the flag sets. */
-function flagSummary(plan: Plan, live: Part[], flag: string, one: string): string {
+function flagSummary(plan: Plan, live: Part[], flag: string): string {
   const hasDefault = plan.arguments.some((argument) => argument.picks && argument.default !== undefined);
-  if (!hasDefault) return `Set whether ${one} is ${wordsOf(flag).join(" ")}.`;
+  if (!hasDefault) return `Set whether ${one(plan.subject || "item")} is ${wordsOf(flag).join(" ")}.`;
   const plain = live.find(({ choices }) => choices.get(flag) === false);
   return sentence(firstSentence(descriptionOf(plain?.tool.definition ?? {})));
 }
@@ -136,8 +158,6 @@ function warning({ ways, picker }: Usage, destructive: Part[]): string {
   const isFinal = destructive.every(({ tool }) => soundsFinal(descriptionOf(tool.definition)));
   return `${listOf(meant)} ${meant.length > 1 ? "are" : "is"} destructive${isFinal ? " and can't be undone" : ""}.`;
 }
-
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** With a full stop, unless it is empty or has one. */
 export const sentence = (text: string): string =>

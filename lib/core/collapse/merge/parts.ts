@@ -38,9 +38,10 @@ export function partsOf(project: Project, plan: Plan): Part[] {
     for (const { name, sources, choices, picks } of plan.arguments) {
       const source = sources.find((source) => source.toolId === toolId);
       const argument = argumentsOf(tool.definition).find((argument) => argument.name === source?.name);
-      const suffix = sources.find((source) => source.toolId === (retiredFor ?? toolId))?.suffix ?? "";
+      const renamed = new Map<Json, string>(sources.find(({ toolId: id }) => id === (retiredFor ?? toolId))?.renamed);
       if (argument) {
-        for (const value of picks ? stringsIn(argument.schema.enum) : []) part.values.set(value, value + suffix);
+        for (const value of picks ? stringsIn(argument.schema.enum) : [])
+          part.values.set(value, renamed.get(value) ?? value);
         part.takes.set(name, { ...argument, item: source?.item });
         // A guard reads null as absent, so a nullable argument can't tell one member from another.
         if (argument.required && !argument.nullable) part.needs.push(name);
@@ -48,7 +49,7 @@ export function partsOf(project: Project, plan: Plan): Part[] {
       }
       const choice =
         choices.find((each) => each.toolId === toolId) ?? choices.find((each) => each.toolId === retiredFor);
-      if (choice) part.choices.set(name, suffix ? `${choice.value}${suffix}` : choice.value);
+      if (choice) part.choices.set(name, renamed.get(choice.value) ?? choice.value);
     }
     return part;
   });

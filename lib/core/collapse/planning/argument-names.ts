@@ -1,6 +1,7 @@
 import { singular } from "../../language/inflect";
 import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
+import { isBareVerb } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
 import type { PlannedArgument } from "../plan";
@@ -32,7 +33,7 @@ export function nameArguments(
     );
 
     const wanted = bestName(group, retired, subject, isOnlyOne(arg.name));
-    const qualified = inStyleOf(argumentStyle(tool), [...wordsOf(labels.get(tool) ?? ""), ...wordsOf(wanted)]);
+    const qualified = inStyleOf(argumentStyle(tool), qualify(wordsOf(wanted), wordsOf(labels.get(tool) ?? "")));
     const name = freeName(taken.has(wanted) ? qualified : wanted, (name) => taken.has(name));
     taken.add(name);
     const sources = [
@@ -41,6 +42,14 @@ export function nameArguments(
     ];
     return { name, sources, choices };
   });
+}
+
+/** Sets a name apart by the label of its member: `branch_sha` for `update_branch`, `labels_to_update` for `update_labels`. */
+function qualify(name: string[], label: string[]): string[] {
+  const others = label.filter((word) => !name.map(singular).includes(singular(word)));
+  const nouns = others.filter((word, i) => !((i === 0 || i === others.length - 1) && isBareVerb(word)));
+  if (nouns.length > 0) return [...nouns, ...name];
+  return others.length < label.length && others.length > 0 ? [...name, "to", ...others] : [...others, ...name];
 }
 
 /** The live members' name, unless it says too little: `u`, or the `id` of something else than the tool's subject. */

@@ -52,8 +52,8 @@ export function argumentsFor(
   const discriminator: PlannedArgument = {
     ...picker,
     sources: picker.sources.map((source) => {
-      const suffix = own.find(({ tool }) => tool.id === source.toolId)?.suffix;
-      return suffix ? { ...source, suffix } : source;
+      const renamed = own.find(({ tool }) => tool.id === source.toolId)?.renamed;
+      return renamed?.length ? { ...source, renamed } : source;
     }),
     choices: [...picker.choices, ...choices],
     picks: true,

@@ -1,6 +1,7 @@
 // How a call picks its member, where the other arguments can't: by a method, a flag or another enum.
 
 import { equalJson, type Json, stringsIn } from "../../json/json";
+import { isAdjective } from "../../language/states";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import type { Argument } from "../../schema/arguments";
@@ -87,7 +88,7 @@ export function ownDiscriminators(
   live: Profile[],
   subject: Term[],
   choosing: Choosing,
-): (Use & { values: string[]; suffix: string })[] {
+): (Use & { values: string[]; renamed: [string, string][] })[] {
   const used = new Set<string>();
   return live.flatMap((tool) => {
     const name = choosing.byMethod ? methodOf(tool.definition)?.name : choosing.names[0];
@@ -100,11 +101,16 @@ export function ownDiscriminators(
     const words =
       narrower.length > 0 ? narrower.map(({ word }) => word).join("_") : clashes && choosing.values.get(tool);
     const suffix = words && (clashes || (choosing.byMethod && areBare)) ? `_${words}` : "";
-    const values = own.map((value) => value + suffix);
+    const mergedOf = (value: string): string => (clashes || !namesItsThing(value) ? value + suffix : value);
+    const values = own.map(mergedOf);
     for (const value of values) used.add(value);
-    return { tool, arg, values, suffix };
+    const renamed = own.map((value): [string, string] => [value, mergedOf(value)]).filter(([a, b]) => a !== b);
+    return { tool, arg, values, renamed };
   });
 }
+
+/** `resolve_thread` does, and neither `create` nor `submit_pending`. */
+const namesItsThing = (value: string): boolean => wordsOf(value).some((word, i) => i > 0 && !isAdjective(word));
 
 /** The values of an argument that always has one of a few texts. */
 function choicesIn({ schema, required, nullable }: Argument): string[] | undefined {

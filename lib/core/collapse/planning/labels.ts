@@ -39,7 +39,9 @@ export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): 
   ];
   for (const keeps of shortenings) {
     const labels = live.map(
-      (tool) => trimmed(nameWords(tool).filter((word) => keeps(tool, word))) || (keepVerbs ? tool.action : "default"),
+      (tool) =>
+        trimmed(nameWords(tool).filter((word, i, words) => keeps(tool, word) || isBound(words[i - 1]))) ||
+        (keepVerbs ? tool.action : "default"),
     );
     if (labels.every(Boolean) && new Set(labels).size === live.length) {
       return new Map(live.map((tool, i) => [tool, labels[i] as string]));
@@ -57,6 +59,9 @@ export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): 
     }),
   );
 }
+
+/** The "sub" of `add_sub_task` says nothing without the word after it. */
+const isBound = (word = ""): boolean => /^(sub|pre|non|co)$/.test(word);
 
 /** `add_to_album` without its album is `add`. */
 function trimmed(words: string[]): string {

@@ -4,6 +4,7 @@ import { conceptOf } from "../../language/thesaurus";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import type { Kind } from "../plan";
+import type { Home } from "../reading/menu";
 import {
   conceptsOf,
   coreOf,
@@ -59,10 +60,10 @@ export const inWords = (subject: Term[]): string =>
     .replace(/\S+$/, singular);
 
 /** Names for the merged tool, the best first. */
-export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?: Choosing): string[] {
+export function namesFor(home: Home, kind: Kind, live: Profile[], subject: Term[], choosing?: Choosing): string[] {
   const lead = live[0] as Profile;
   if (live.length === 1) return [lead.definition.name];
-  const one = wordsOf(inWords(subject) || "object");
+  const one = subject.length > 0 ? wordsOf(inWords(subject)) : thingsApart(live);
   const many = [...one.slice(0, -1), pluralOf(one.at(-1) as string)];
   const named = (verb: string, nouns: string[]): string => nameLike(lead, verb, nouns);
 
@@ -71,15 +72,27 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?
     const keepsName = isOnSubject && !/^(get|list)$/.test(lead.phrase.verbs[0] ?? "");
     const isOfMany = live.every(({ phrase }) => phrase.nouns.at(-1) === many.at(-1));
     const nouns = isOfMany || (live.every(isListing) && isListing(lead) && isUnqualified(lead, subject)) ? many : one;
-    return [...(keepsName ? [lead.definition.name] : []), ...verbsFor(kind, live).map((verb) => named(verb, nouns))];
+    const verbs = verbsFor(kind, live);
+    const access = verbs.find((verb) => verb === "read" || verb === "write");
+    const asTheOthers = lead.prefix + inStyleOf(styleOf(lead), [...(isOfMany ? many : one), access ?? ""]);
+    return [
+      ...(keepsName ? [lead.definition.name] : []),
+      ...(subject.length === 0 ? eitherName(live) : []),
+      ...(home.endsWithAccess && access ? [asTheOthers] : []),
+      ...verbs.map((verb) => named(verb, nouns)),
+    ];
   }
   const setsFlag = choosing?.default === undefined && [...(choosing?.values.values() ?? [])].includes(true);
   if (setsFlag) return [named("set", [...nameWords(lead).slice(1).flatMap(wordsOf), ...(choosing?.names ?? [])])];
   const listsAndGets = live.every(isLookup) && live.some(isListing) && !live.every(isListing);
   if (listsAndGets && kind !== "duplicate") return [named("get", many), named("read", many)];
 
+  // The others only add to `assign_agent_to_case`.
+  const isStem = (tool: Profile): boolean =>
+    tool.phrase.verbs.length > 0 &&
+    live.every((other) => nameWords(tool).every((word, i) => word === nameWords(other)[i]));
   const plain = live
-    .filter((tool) => kind === "duplicate" || isUnqualified(tool, subject))
+    .filter((tool) => kind === "duplicate" || isUnqualified(tool, subject) || isStem(tool))
     .sort((a, b) => breadth(b) - breadth(a) || a.definition.name.length - b.definition.name.length);
   // What all the names say, in the words of the first: `export_report` for `export_report_csv` and `export_report_pdf`.
   const verb = lead.phrase.verbs[0] ?? lead.action;
@@ -93,6 +106,27 @@ export function namesFor(kind: Kind, live: Profile[], subject: Term[], choosing?
       : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
   const byChoice = inStyleOf(styleOf(lead), [shared, "by", choosing?.names[0] ?? "filter"]);
   return [...plain.slice(0, 1).map(({ definition }) => definition.name), shared, byChoice];
+}
+
+const MOST_NAMED = 3;
+
+/** For members with no thing in common: user, or, invoice. More things than a name can hold are resources. */
+function thingsApart(live: Profile[]): string[] {
+  const things = [...new Set(live.map((tool) => inWords(termsOf(tool).things.slice(-1))))];
+  return things.length <= MOST_NAMED && things.every(Boolean) ? wordsOf(things.join(" or ")) : ["resource"];
+}
+
+/** The longest name that every provider takes. */
+const LONGEST_NAME = 64;
+
+/** Unrelated jobs have no plainer name than their own: `send_invoice_or_close_ticket`. */
+function eitherName(live: Profile[]): string[] {
+  const lead = live[0] as Profile;
+  const haveOneVerb = live.every(({ action }) => action === lead.action) || live.every(isLookup);
+  if (haveOneVerb || live.length > MOST_NAMED) return [];
+  const words = live.flatMap((tool, i) => [...(i > 0 ? ["or"] : []), ...nameWords(tool).flatMap(wordsOf)]);
+  const name = lead.prefix + inStyleOf(styleOf(lead), words);
+  return name.length <= LONGEST_NAME ? [name] : [];
 }
 
 /** The verb that covers all the members' own. */

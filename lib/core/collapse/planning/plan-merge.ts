@@ -67,11 +67,12 @@ export function planWith(
   const live = inLeadingOrder(members.filter((tool) => !heirs.has(tool)));
   if (live.length === 0) return unplanned(members);
   const subject = subjectOf(live);
+  const home = homesOf(profilesOf(project)).get(homeOf(live[0] as Profile)) as Home;
   const isOthers = (name: string): boolean =>
     isTaken(name) || toolsNamed(project, name).some(({ id }) => !members.some((member) => member.id === id));
 
   const draft = (kind: Kind, choosing?: Choosing): Plan => {
-    const names = namesFor(kind, live, subject, choosing);
+    const names = namesFor(home, kind, live, subject, choosing);
     return {
       kind,
       name: names.find((name) => live.length === 1 || !isOthers(name)) ?? freeName(names[0] as string, isOthers),

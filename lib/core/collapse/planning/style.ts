@@ -1,11 +1,12 @@
 import { wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
+import { capitalised } from "../../prose";
 
 /** Joins words as `example` does: in snake, kebab, camel or Pascal case. */
 export function inStyleOf(example: string, words: string[]): string {
   const separator = example.match(/[_-]/)?.[0] ?? (/[a-z][A-Z]/.test(example) ? "" : "_");
   const isCapital = (i: number): boolean => separator === "" && (i > 0 || /^[A-Z]/.test(example));
-  return words.map((word, i) => (isCapital(i) ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join(separator);
+  return words.map((word, i) => (isCapital(i) ? capitalised(word) : word)).join(separator);
 }
 
 /** A name that shows how this tool's arguments are written. */

@@ -5,6 +5,7 @@ import { CLOSE_ENOUGH, closeness, conceptOf, conceptsCloseTo, SAME_IN_A_FIELD } 
 import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
 import { caseOf, conceptsOf, homeOf, nameWords, termsOf } from "./terms";
+import { methodOf } from "./values";
 
 export type Home = {
   /** The tools that act on each concept or take it as an argument. */
@@ -13,6 +14,8 @@ export type Home = {
   subject: string | undefined;
   /** The abbreviations that the menu also spells out, and the other way round. */
   spellings: Map<string, string>;
+  /** Whether its tools with methods are named as `issue_read` and `issue_write` are. */
+  endsWithAccess: boolean;
   /** Remembers `keepsApart`. */
   apart: Map<string, boolean>;
 };
@@ -34,7 +37,10 @@ function readHome(tools: Profile[]): Home {
   const isEverywhere = (concept: string): boolean =>
     named.every((tool) => thingsOf(tool).includes(concept) || keysOf(tool).includes(concept));
   const subject = named[0] && thingsOf(named[0]).find(isEverywhere);
-  return { users, subject, spellings: spellingsAmong([...users.keys()]), apart: new Map() };
+  const endsWithAccess = tools.some(
+    (tool) => /^(read|write)$/.test(nameWords(tool).at(-1) ?? "") && methodOf(tool.definition),
+  );
+  return { users, subject, endsWithAccess, spellings: spellingsAmong([...users.keys()]), apart: new Map() };
 }
 
 /** In a larger vocabulary, a few letters fit some word by chance. */
