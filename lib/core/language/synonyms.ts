@@ -10,7 +10,8 @@ export const SAME = [
   summary overview synopsis, type kind, setting config configuration cfg conf preference pref, language lang,
   date_time datetime, timezone time_zone tz, year yr, error err, status, template tpl tmpl, history, duplicate dupe,
   sold_out, out_of_stock, in_progress, on_hold, on_sale, gluten_free,
-  low, high, top, popular, trending, daily, weekly, monthly, yearly annual, today, my mine, expired, unread`,
+  low, high, top, popular, trending, hourly, daily, nightly, weekly, monthly, quarterly,
+  yearly annual, today, my mine, expired, unread`,
   // People and organisations
   `user usr, me myself whoami current_user, customer cust client clientele, organization organisation org, company firm business corporation corp,
   employee emp empl staff staff_member worker personnel, department dept, manager mgr supervisor, administrator admin,

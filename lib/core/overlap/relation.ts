@@ -1,4 +1,4 @@
-import { CLOSE_ENOUGH, closeness, closest, conceptOf } from "../language/thesaurus";
+import { CLOSE_ENOUGH, closeness, closest, conceptOf, SAME_IN_A_FIELD } from "../language/thesaurus";
 import { argumentsOf } from "../schema/arguments";
 import { type Evidence, SAME_ACTION } from "./evidence";
 import { counterpart } from "./meaning";
@@ -78,7 +78,7 @@ function areTwins(a: Weighed, b: Weighed, evidence: Evidence): boolean {
   if (!keysAreShared(a, b) || !keysAreShared(b, a)) return false;
   if (`${a.terms.choices}` !== `${b.terms.choices}`) return false;
   // `get_user(id)` and `get_customer(id)` are two things, unless more than the thesaurus says otherwise.
-  const isByThesaurusAlone = evidence.head < 1 && !evidence.acrossServers && evidence.lead < CLOSE_ENOUGH;
+  const isByThesaurusAlone = evidence.head < SAME_IN_A_FIELD && !evidence.acrossServers && evidence.lead < CLOSE_ENOUGH;
   if (isByThesaurusAlone && (x.action === "get" || x.phrase.verbs[0] === y.phrase.verbs[0])) return false;
   return needsAreMet(a, b) && needsAreMet(b, a);
 }

@@ -1,5 +1,8 @@
 import { actionLikeness } from "../language/verbs";
+import { descriptionOf } from "../schema/definition";
+import { describedVerb } from "./effect";
 import { type Evidence, SAME_ACTION } from "./evidence";
+import type { Profile } from "./profile";
 import { addedBy } from "./relation";
 import type { Weighed } from "./weigh";
 
@@ -12,7 +15,7 @@ export function areSiblings(a: Weighed, b: Weighed, evidence: Evidence): boolean
   const [x, y] = [a.profile, b.profile];
   // Names of nouns alone can be regular too: `sales_daily`, `sales_weekly`.
   const areNounsAlike = x.phrase.verbs.length + y.phrase.verbs.length === 0 && evidence.sameName > 0;
-  if (!areNounsAlike && !(saysItsAction(a) && saysItsAction(b))) return false;
+  if (!areNounsAlike && !(saysItsAction(a) && saysItsAction(b)) && !areCatalogued(x, y)) return false;
 
   const hasMethods = a.terms.methods.length + b.terms.methods.length > 0;
   const action = hasMethods ? evidence.action : actionLikeness(x.action, y.action);
@@ -36,6 +39,15 @@ const isPlain = ({ profile, terms }: Weighed): boolean => PLAIN_ACTIONS.has(prof
 /** By a verb, or as `place_details(place_id)` does. */
 const saysItsAction = ({ profile }: Weighed): boolean =>
   profile.phrase.verbs.length > 0 || profile.args.some(({ role, required }) => required && role === "id");
+
+/** `copper` "Fetch copper" and `wheat` "Fetch wheat": the verb that their names leave out is the same. */
+function areCatalogued(...tools: [Profile, Profile]): boolean {
+  const [ours, theirs] = tools.map(({ definition }) => descriptionOf(definition).match(/^\s*(\w+)/)?.[1]);
+  return (
+    ours === theirs &&
+    tools.every(({ phrase, definition }) => !phrase.verbs[0] && describedVerb(definition)?.action === "get")
+  );
+}
 
 /** `add_to_album` does something to what is in an album, and `create_album` to the album. */
 const actsWithin = ({ profile }: Weighed, { profile: other }: Weighed): boolean =>
