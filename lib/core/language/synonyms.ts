@@ -171,4 +171,16 @@ export const CLOSE = [
   errand, habit routine goal, episode show program, quest mission challenge, item weapon, level stage, run trial
   experiment, metric score, model checkpoint, build pipeline job, deployment release, node server, disk volume drive,
   queue topic, rule filter`,
+  `rule regulation, step stage phase, limit quota allowance cap, answer reply response, leader owner, employee
+  associate, agent operator, agent broker, realtor agent broker, technician engineer, host organizer, inspector
+  auditor, team club, party group, project initiative, training course, office branch, meeting call, minute note,
+  policy guideline, form questionnaire, poll survey, fee charge, auction sale, point credit, plan tier, shipment load,
+  bin slot, shelf rack, material supply, invoice check tab, loan credit, trade deal, interest yield, tax duty levy,
+  payment installment, claim loss, evidence exhibit, filing submission, reservation hold, route line, region area
+  territory, plot parcel, bed plot, routine automation, meter gauge, herd flock, weather condition, study trial,
+  module unit, league division, race heat, achievement badge trophy, prize award reward, lobby room, draft outline,
+  forum board, reaction like, favorite bookmark, video clip footage, show series program, chapter section, edition
+  issue, node machine, diff patch, integration connector, permission scope, monitor check probe, exception error
+  crash, queue backlog, checkpoint snapshot, label annotation, snippet gist, workspace space, diagram drawing, box
+  carton crate, qualification certification credential, listing advertisement`,
 ].join(",");

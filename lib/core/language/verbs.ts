@@ -21,7 +21,7 @@ export const ALSO_NOUNS: ReadonlySet<string> = new Set(
     forecast estimate preview filter map route plan track monitor watch trace open close start stop call alert
     return display print format diff sync index install upgrade switch type click press scroll swipe tap drop place
     register reserve ship dispatch queue stage scale snapshot screenshot capture play control debug design grade
-    visit loan rent hire purchase pick discharge refill increase decrease replay silence shutdown lodge`),
+    visit loan rent hire purchase discharge refill increase decrease replay silence shutdown lodge`),
 );
 
 /** Nouns that are verbs too, of no class here. At the start of a name, as in `water_plants`, they may change anything. */
@@ -31,7 +31,7 @@ export const ALSO_VERBS: ReadonlySet<string> = new Set(
     train interview survey poll contact phone text page ticket note document chart graph plot color title name number
     version fix water feed plant harvest breed cook brew light heat clean treat dose sample nurse screen license
     lease house cache clip photograph film stream caption bookmark sponsor partner match level
-    shift slot time position balance total limit cap meter weight question support program end report`),
+    shift slot time position balance total limit cap meter weight question support program end report pick`),
 );
 
 /** The thing that a verb names by itself: to book is to create a reservation. */
@@ -63,12 +63,12 @@ const CLASSES: Record<Effect, string> = {
     move relocate, rename, transfer, copy duplicate clone, fork, backup back_up snapshot, restore recover undelete,
     revert rollback roll_back undo, start launch begin boot spawn trigger initiate kick_off spin_up, stop halt shutdown shut_down, pause suspend, resume unpause,
     restart reboot reload, recreate rebuild, retry rerun requeue, enable activate turn_on switch_on power_on,
-    disable deactivate turn_off switch_off power_off, toggle, switch select choose pick,
+    disable deactivate turn_off switch_off power_off, toggle, switch select choose,
     close complete finish finalize finalise conclude, reopen, unresolve, approve accept confirm, reject decline deny dismiss refuse turn_down,
     assign allocate, unassign, link connect associate, unlink disconnect, share grant, unshare, invite,
     subscribe follow join, unsubscribe unfollow leave opt_out, lock freeze, unlock unfreeze, block ban, unblock unban,
     archive hide retire, unarchive unhide, mark flag tag label, untag, pin, unpin, star like favorite favourite, unstar,
-    mute silence, unmute, acknowledge ack, vote rate grade, schedule, reschedule postpone snooze, pay charge settle, refund reimburse,
+    mute silence, unmute, acknowledge ack, vote rate grade, schedule, reschedule postpone snooze, pay charge, settle, refund reimburse,
     buy purchase procure, sell, lend loan, borrow rent hire,
     install, upgrade migrate, promote, scale resize, reorder sort reprioritize, login log_in sign_in authenticate,
     logout log_out sign_out, check_in checkin, check_out checkout, sign, renew extend prolong, apply redeem, stage, unstage, escalate,

@@ -22,7 +22,26 @@ export function prefixLengths(definitions: Definition[]): Map<Definition, number
     }
   };
   descend(definitions, 0);
+  if (isJoined(definitions, lengths)) {
+    for (const definition of definitions)
+      if (!lengths.has(definition) && mayBePrefixed(definition)) lengths.set(definition, 1);
+  }
   return lengths;
+}
+
+const SEVERAL_SERVERS = 3;
+
+/** Whether a client has joined its servers' lists. Then a server with a single tool has its prefix too. */
+function isJoined(definitions: Definition[], lengths: Map<Definition, number>): boolean {
+  if (lengths.size < definitions.length * NEARLY_ALL) return false;
+  return new Set([...lengths.keys()].map((definition) => partsOf(definition)[0]?.text)).size >= SEVERAL_SERVERS;
+}
+
+/** Not `get_user`, which is the client's own, nor `user_get`, which would be left without a thing. */
+function mayBePrefixed(definition: Definition): boolean {
+  const [lead = [], ...rest] = partsOf(definition).map(({ words }) => words);
+  const isVerb = lead.length === 1 && isBareVerb(lead[0] as string);
+  return !isVerb && rest.flat().length > (lead.length > 1 ? 0 : 1);
 }
 
 export type Part = { text: string; words: string[]; end: number };

@@ -17,7 +17,14 @@ test.each([
   ["get_or_create_user(email)", { effect: "write" }],
   ["batch_update_rows_v2(rows[])", { action: "update", many: true, phrase: { marks: ["batch", "v2"] } }],
   ["frobnicate_orders()", { effect: "unknown" }],
-  ["stock_reconcile()", { effect: "unknown" }],
+  ["stock_rejig()", { effect: "unknown" }],
+  ["water_plants(zone)", { effect: "unknown" }],
+  ["ticket_notes(ticket_id)", { effect: "read" }],
+  ["offline_sensors()", { action: "list", effect: "read" }],
+  ["dark_sensors() Sensors that lost power.", { action: "list", effect: "read" }],
+  ["open_claims()", { action: "list", effect: "read" }],
+  ["open_claim(policy_id)", { action: "open" }],
+  ["open_blinds()", { action: "open", effect: "unknown" }],
   ["query(sql)", { action: "run", effect: "unknown" }],
   ["zap(id) Permanently removes a widget.", { action: "delete", effect: "destroy" }],
   ["failing_grades() Grades under the pass mark.", { action: "list", effect: "read" }],
@@ -53,6 +60,8 @@ test.each([
   [["send_sms(text)"], "text"],
 ])("the argument of the first of %j means “%s”", (lines, key) => expect(profiles(...lines)[0].args[0].key).toBe(key));
 
+const joined = ["acme", "bolt", "cork"].flatMap((server) => [`${server}_get_user(id)`, `${server}_list_teams()`]);
+
 test.each([
   [["acme_get_user(id)", "acme_list_teams()"], "acme_"],
   [["mcp__big-shop__get_user(id)", "mcp__big-shop__list_teams()"], "mcp__big-shop__"],
@@ -60,6 +69,8 @@ test.each([
   [["ticket_get(id)", "ticket_close(id)"], ""],
   [["widget_add_note(widget_id)", "widget_list_notes(widget_id)"], ""],
   [["get_user(id)", "get_team(id)"], ""],
+  [["movie_find_title(text)", ...joined], "movie_"],
+  [["find_movie_title(text)", ...joined], ""],
 ])("the prefix of %j is “%s”", (lines, prefix) => expect(profiles(...lines)[0].prefix).toBe(prefix));
 
 test("an edit leaves the other tools' profiles as they were", () => {

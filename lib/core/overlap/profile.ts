@@ -1,5 +1,5 @@
 import { groupBy } from "../group-by";
-import { isPlural } from "../language/inflect";
+import { opensWithState } from "../language/states";
 import { conceptOf, isKnownWord } from "../language/thesaurus";
 import { type Effect, thingImpliedBy, type Verb, verbOf } from "../language/verbs";
 import { wordsOf } from "../language/words";
@@ -10,8 +10,9 @@ import { argumentsOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { describedVerb, effectOf, mostCautious } from "./effect";
 import { type Meaning, meaningOf } from "./meaning";
-import { isBareVerb, MOST_WORDS, type Phrase, parseName, VIEWS } from "./name";
+import { isBareVerb, MOST_WORDS, type Phrase, parseName } from "./name";
 import { partsOf, prefixLengths } from "./prefix";
+import { verbWithoutOne } from "./verbless";
 
 /** What a tool does, worked out from its name, description, schema and annotations. */
 export type Profile = {
@@ -69,11 +70,11 @@ function profileOf(tool: Tool, server: string | undefined, prefixLength: number)
 function readProfile({ id, definition }: Tool, server: string | undefined, prefixLength: number): Profile {
   const parts = partsOf(definition);
   const prefix = definition.name.slice(0, parts[prefixLength - 1]?.end ?? 0);
-  const described = describedVerb(definition);
   const words = wordsAfterPrefix(definition, prefixLength);
+  const described = describedVerb(definition) ?? (opensWithState(words) ? verbOf("get") : undefined);
   const phrase = parseName(words, described);
   const verbs = phrase.verbs.map((word) => verbOf(word) as Verb);
-  const verb = verbs[0] ?? verbWithoutOne(phrase, words, described);
+  const verb = verbs[0] ?? described ?? verbWithoutOne(definition, phrase, words);
 
   const implied = thingImpliedBy(phrase.verbs[0] ?? "");
   const thing = [...new Set([...phrase.nouns, ...(implied ? [implied] : [])].map(conceptOf))];
@@ -111,19 +112,6 @@ function wordsAfterPrefix(definition: Definition, prefixLength: number): string[
   const words = wordsOf(definition.name.slice(parts[prefixLength - 1]?.end ?? 0)).slice(0, MOST_WORDS);
   const own = words.filter((word) => !repeated.includes(word) || isBareVerb(word) || isKnownWord(word));
   return own.length ? own : words;
-}
-
-/** A name of nouns alone, such as `tickets_for_customer` or `order_status`, asks for what it names. */
-function verbWithoutOne({ nouns }: Phrase, words: string[], described: Verb | undefined): Verb | undefined {
-  if (described) return described;
-  if (nouns.length <= 1 && /^(info|details)$/.test(words.at(-1) ?? "") && !verbOf(words[0] ?? "")) return verbOf("get");
-  const isNoun = (word: string): boolean =>
-    isPlural(word) || VIEWS.has(word) || isKnownWord(word) || /...(ing|ed)$/.test(word);
-  const last = nouns.at(-1);
-  if (last !== undefined && !nouns.some(isNoun)) return undefined;
-  // An unknown word may be a verb that does anything, so then the action is a guess and the effect stays open.
-  const isSure = last !== undefined && nouns.every(isNoun) && (nouns.length > 1 || isPlural(last) || VIEWS.has(last));
-  return { action: "get", effect: isSure ? "read" : "unknown" };
 }
 
 /** `find`, `get` and `list` are used for one another. What the tool takes and gives tells which is meant. */

@@ -6,17 +6,7 @@ import type { Cover } from "./cover";
 import { worksOut } from "./match-action";
 import { type NameMatch, showTwoHands } from "./match-names";
 import type { Home } from "./menu";
-import {
-  caseOf,
-  conceptsOf,
-  deletes,
-  homeOf,
-  isAbout,
-  nameTwoServers,
-  nameWords,
-  readsContent,
-  termsOf,
-} from "./terms";
+import { caseOf, deletes, homeOf, isAbout, nameTwoServers, nameWords, readsContent, termsOf } from "./terms";
 import { agreementOf, differInFinality, FEWEST_WORDS_TO_DIFFER, mentions, soundsSuperseded } from "./wording";
 
 /** Below this a retirement is suggested. */
@@ -31,14 +21,10 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   // The names agree only through words that a menu may keep apart, such as user and customer.
   [0.15, (c) => c.likeness < 1],
   [0.15, mayBeTwoThings],
-  // …and the only arguments are the things' own ids, which any two getters have.
+  // …and the only arguments are ids, which any two lookups may share.
   [
     0.3,
-    (c) =>
-      mayBeTwoThings(c) &&
-      !isNarrowForm(c) &&
-      c.matches.every(({ ours }) => ours.key === thingOf(c.narrow)) &&
-      c.shared < 2,
+    (c) => mayBeTwoThings(c) && !isNarrowForm(c) && c.matches.every(({ ours }) => ours.role === "id") && c.shared < 2,
   ],
   // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
   [
@@ -56,7 +42,9 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [0.3, (c) => c.matches.filter(({ likeness }) => likeness <= 0.3).length > 1],
   // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
   [0.9, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
-  // So are approving and confirming, where no argument shows what either does.
+  // Deleting the wrong thing is too high a price for a guess.
+  [0.5, (c) => deletes(c.narrow) && c.likeness < 1],
+  // Approving and confirming may differ too, where no argument shows what either does.
   [0.3, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
   [
     0.3,
@@ -102,8 +90,6 @@ export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, names: NameMatc
   // Two servers may hold different data, however alike their tools.
   return Math.max(doubt, homeOf(narrow) === homeOf(broad) ? 0 : SURE);
 }
-
-const thingOf = (profile: Profile): string => conceptsOf(termsOf(profile).things).join(" ");
 
 /** Parcel and package are one thing where the tools show two authors, or one tool only narrows the other. */
 function mayBeTwoThings(found: Case): boolean {

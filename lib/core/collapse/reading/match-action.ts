@@ -6,7 +6,7 @@ import { verbOf } from "../../language/verbs";
 import { listed, STOP_WORDS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { argumentOf } from "./match-arguments";
-import { conceptsOf, isLookup, neededBy, type Term, termOf, termsOf } from "./terms";
+import { conceptsOf, isLookup, type Term, termOf, termsOf } from "./terms";
 import { methodOf, valuesOf } from "./values";
 
 /** `choice` is the value of `broad` that does what `narrow`'s verb does, and `things` what that value names. */
@@ -19,7 +19,7 @@ export function matchAction(narrow: Profile, broad: Profile): Action | undefined
   if (method && !methodOf(narrow.definition)) return matchMethod(narrow, method.name, valuesOf(method));
   if (isLookup(narrow) && isLookup(broad)) return { things: [] };
   const asksForFact = [narrow, broad].every((tool) => isLookup(tool) || worksOut(tool));
-  if (asksForFact && [narrow, broad].some(isFactOfAnother)) return { things: [] };
+  if (asksForFact && [narrow, broad].every(namesFact)) return { things: [] };
 
   const actionsOf = ({ phrase, action }: Profile): string =>
     phrase.verbs.length > 1 ? phrase.verbs.map((verb) => verbOf(verb)?.action).join(" ") : action;
@@ -45,12 +45,13 @@ const isBarePlural = ({ effect, action, phrase, args }: Profile): boolean =>
 export const worksOut = ({ action, effect }: Profile): boolean =>
   effect === "read" && (action === "check" || action === "calculate");
 
-/** …since it is a fact about an account. `check_invoice(invoice_id)` is no way to get an invoice. */
-function isFactOfAnother(tool: Profile): boolean {
-  const ids = neededBy(tool).filter(({ role }) => role === "id");
-  const head = termsOf(tool).things.at(-1)?.concept;
-  return head !== undefined && ids.length > 0 && ids.every(({ concepts }) => !concepts.includes(head));
-}
+/** …since a balance is there to be looked up. `check_password` is no way to get a password. */
+const namesFact = (tool: Profile): boolean => FACTS.has(termsOf(tool).things.at(-1)?.concept ?? "");
+
+const FACTS = new Set(
+  listed(`status state balance fund availability stock level quantity price rate quote usage limit quota progress
+    weather forecast temperature health score eligibility distance eta oncall`),
+);
 
 export const EDITS = new Set(listed("update set"));
 const ENTRIES = new Set(listed("create record submit schedule subscribe"));

@@ -4,7 +4,7 @@ import { abbreviates, mayBeAbbreviation } from "../../language/abbreviations";
 import { CLOSE_ENOUGH, closeness, conceptOf, conceptsCloseTo, SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
-import { caseOf, conceptsOf, homeOf, nameWords, termsOf } from "./terms";
+import { caseOf, conceptsOf, homeOf, isListing, nameWords, neededBy, termsOf } from "./terms";
 import { methodOf } from "./values";
 
 export type Home = {
@@ -74,9 +74,16 @@ export function closenessIn(home: Home, a: string, b: string): number {
 /** A second word for one thing turns up in a tool or two. This many actions on each make two things. */
 const ACTIONS_OF_A_THING = 3;
 
-/** One tool takes both, or each has a like set of tools, or names of one pattern: `get_user` and `get_customer`. */
+/**
+ * One tool takes both, or lists the one within the other, as `list_parcels(shipment_id)` does. Or each has a like set
+ * of tools, or names of one pattern: `get_user` and `get_customer`.
+ */
 function keepsApart({ users }: Home, a: string, b: string): boolean {
   if (users.get(a)?.some((tool) => keysOf(tool).includes(a) && keysOf(tool).includes(b))) return true;
+  const holds = (whole: string, part: string): boolean =>
+    users.get(whole)?.some((tool) => isListing(tool) && thingsOf(tool).at(-1) === part && needsIdOf(tool, whole)) ??
+    false;
+  if (holds(a, b) || holds(b, a)) return true;
   const inCommon = (describe: (tool: Profile, concept: string) => string): number => {
     const [ours = [], theirs = []] = [a, b].map((concept) =>
       (users.get(concept) ?? []).flatMap((tool) => (thingsOf(tool).at(-1) === concept ? describe(tool, concept) : [])),
@@ -90,6 +97,9 @@ function keepsApart({ users }: Home, a: string, b: string): boolean {
   if (inCommon(patternOf) > 0) return true;
   return closeness(a, b) < SAME_IN_A_FIELD && inCommon(({ action }) => action) >= ACTIONS_OF_A_THING;
 }
+
+const needsIdOf = (tool: Profile, concept: string): boolean =>
+  neededBy(tool).some(({ role, key }) => role === "id" && key === concept);
 
 const thingsOf = (profile: Profile): string[] => conceptsOf(termsOf(profile).things);
 
