@@ -6,24 +6,22 @@ export type BuiltIn = {
   competes?: { actions: string; things: string };
 };
 
-const FILES = "file directory folder path";
-
 /** Claude Code's, described in our own words. Other clients have the like under other names. */
 export const BUILT_INS: BuiltIn[] = [
   {
     name: "Read",
     description: "Shows what a file on this machine holds: text, an image or a PDF.",
-    competes: { actions: "get open", things: "file document source code pdf image text" },
+    competes: { actions: "get open", things: "file source code pdf" },
   },
   {
     name: "Write",
     description: "Makes a file, or replaces all that it holds.",
-    competes: { actions: "write create", things: "file document text" },
+    competes: { actions: "write create", things: "file" },
   },
   {
     name: "Edit",
     description: "Replaces one passage of a file with another.",
-    competes: { actions: "update replace append write", things: "file document source code text line" },
+    competes: { actions: "update replace append write", things: "file source code line" },
   },
   {
     name: "Bash",
@@ -36,12 +34,12 @@ export const BUILT_INS: BuiltIn[] = [
   {
     name: "Grep",
     description: "Finds the lines of files that match a regular expression.",
-    competes: { actions: "search", things: "file code codebase source text content symbol reference log document" },
+    competes: { actions: "search", things: "file code codebase source log" },
   },
   {
     name: "Glob",
     description: "Finds files by a pattern of their paths.",
-    competes: { actions: "list search", things: FILES },
+    competes: { actions: "list search", things: "file directory folder path" },
   },
   {
     name: "WebFetch",
@@ -56,7 +54,7 @@ export const BUILT_INS: BuiltIn[] = [
   {
     name: "LSP",
     description: "Asks a language server where a symbol is defined and used, and what is wrong with a file.",
-    competes: { actions: "get search list", things: "symbol definition reference diagnostic" },
+    competes: { actions: "get search list", things: "diagnostic declaration" },
   },
   {
     name: "NotebookEdit",
@@ -66,7 +64,7 @@ export const BUILT_INS: BuiltIn[] = [
   {
     name: "TodoWrite",
     description: "Keeps the model's own list of what is left to do in this session.",
-    competes: { actions: "create update write", things: "todo task checklist" },
+    competes: { actions: "create update write", things: "todo checklist" },
   },
   {
     name: "AskUserQuestion",

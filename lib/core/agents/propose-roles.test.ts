@@ -19,7 +19,7 @@ test("groups by subject under a coordinator, and leaves no finding on agents", a
   const project = apply(menu, proposeRoles(menu).command);
   expect(seen(project)).toEqual({ coordinator: [], ...bySubject });
   expect(project.agents[0].delegates).toEqual(things);
-  expect(project.agents[1].role).toBe("Get, create, update and delete invoices.");
+  expect(project.agents[1].role).toBe("Invoice tasks: get invoice, create invoice, update invoice and delete invoice.");
   expect((await review(project)).groups.filter(({ rule }) => rule.topic === "agents")).toEqual([]);
 });
 

@@ -1,7 +1,8 @@
 // Divides a large menu into roles of a few tools each, by server and by what the tools act on.
 import { groupBy } from "../group-by";
-import { pluralOf, singular } from "../language/inflect";
+import { singular } from "../language/inflect";
 import { conceptOf } from "../language/thesaurus";
+import { wordsOf } from "../language/words";
 import { type Profile, profilesOf } from "../overlap/profile";
 import type { Command } from "../project/apply";
 import { claimId } from "../project/lookup";
@@ -95,33 +96,33 @@ function joinSmall(divided: Profile[][], most: number): Profile[][] {
 
 function roleFor(tools: Profile[], namesServer: boolean, taken: Set<string>): Agent {
   const written = new Map(tools.flatMap(({ phrase }) => phrase.nouns.map((noun) => [conceptOf(noun), noun])));
-  const concepts = commonestFirst(tools.flatMap(({ thing }) => thing.filter((concept) => written.has(concept))));
-  const subject = singular(written.get(concepts[0] ?? "") ?? "");
+  // Where two words are as common, the head of a name says more: `issue` rather than `sub`.
+  const concepts = tools.flatMap(({ thing }) => thing.filter((concept) => written.has(concept)).reverse());
+  const [subject, detail] = commonestFirst(concepts).map((concept) => singular(written.get(concept) ?? concept));
   const onlyReads = tools.every(({ effect }) => effect === "read");
   const server = tools[0]?.server ?? "drafts";
-  const wanted = [(namesServer || !subject) && server, subject, onlyReads && "reader"].filter(Boolean).join("_");
-  const name = claimId(taken, wanted.replace(/[^\p{L}\p{N}]+/gu, "_"));
+  const nameWith = (...words: (string | undefined)[]): string =>
+    [...new Set([(namesServer || !subject) && server, ...words, onlyReads && "reader"])]
+      .filter(Boolean)
+      .join("_")
+      .replace(/[^\p{L}\p{N}]+/gu, "_");
+  const name = claimId(taken, taken.has(nameWith(subject)) ? nameWith(subject, detail) : nameWith(subject));
 
-  const verbs = commonestFirst(tools.flatMap(({ phrase, action }) => phrase.verbs[0] ?? (action || [])));
-  const things = commonestFirst(tools.map(thingOf));
-  const work = `${listOf(verbs.map((verb) => verb.replaceAll("_", " "))) || "work with"} ${listOf(things)}`;
-  const where = namesServer ? ` in ${server}` : "";
+  const jobs = listOf([
+    ...new Set(tools.map(({ definition, prefix }) => inWords(definition.name.slice(prefix.length)))),
+  ]);
+  const field = `${inWords(subject ?? server)} tasks${namesServer && subject ? ` in ${server}` : ""}`;
   return {
     id: name,
     name,
-    role: `${capitalised(work)}${where}.${onlyReads ? " Read-only." : ""}`,
-    prompt: `Your job is to ${work}${where}. If a request needs more than your tools can do, say what is missing.`,
+    role: `${capitalised(field)}: ${jobs}.${onlyReads ? " Read-only." : ""}`,
+    prompt: `You take care of ${field}. If a request needs more than your tools can do, say what is missing.`,
     toolIds: tools.map(({ id }) => id),
     ...(tools.length > DEFAULT_CAP && { maxTools: tools.length }),
   };
 }
 
-/** "ticket notes" for `read_ticket_notes`. A name without a noun stands for itself. */
-function thingOf({ phrase: { nouns }, definition }: Profile): string {
-  const head = nouns.at(-1);
-  if (head === undefined) return `what ${definition.name} covers`;
-  return [...nouns.slice(0, -1), pluralOf(singular(head))].join(" ").replaceAll("_", " ");
-}
+const inWords = (name: string): string => wordsOf(name).join(" ");
 
 const countsOf = (items: string[]): Map<string, number> =>
   new Map([...groupBy(items, (item) => item)].map(([item, all]) => [item, all.length]));

@@ -9,24 +9,24 @@ import { EVERYDAY, subjectOf, termsOf } from "../overlap/terms";
 import type { Project } from "../project/model";
 import type { Agent } from "./agent";
 
-/** The concepts that a text is about. Everyday verbs are left out, since every role and every tool has them. */
+/** The concepts that a text is about. */
 function subjectsIn(text: string): string[] {
-  const words = joinPhrases(proseWordsOf(text)).filter(
-    (word) => !EVERYDAY.has(verbOf(word)?.action ?? "") || isNoun(word),
-  );
+  const words = joinPhrases(proseWordsOf(text)).filter(isTelling);
   return words.flatMap((word) => subjectOf(word) ?? []).flatMap((concept) => [concept, ...conceptsCloseTo(concept)]);
 }
 
-const isNoun = (word: string): boolean => /^(search|quer|research)/.test(word);
+/** Everyday verbs say nothing, since every role and every tool has them. Searching is a job of its own, though. */
+const isTelling = (word: string): boolean =>
+  !EVERYDAY.has(verbOf(word)?.action ?? "") || /^(search|quer|research)/.test(word);
 
 /** From an agent's name and role. */
 const roleSubjects = memoize(({ name, role }: Agent) => new Set(subjectsIn(`${name} ${role}`)));
 const promptSubjects = memoize(({ prompt }: Agent) => new Set(subjectsIn(prompt)));
 
-/** From a tool's server, name and first sentence. */
+/** From a tool's name and first sentence. */
 export const toolSubjects: (profile: Profile) => string[] = memoize((profile) => {
   const { name, lead } = termsOf(profile);
-  const words = [...wordsOf(profile.prefix), ...profile.phrase.verbs.filter((verb) => isNoun(verb))];
+  const words = wordsOf(profile.definition.name).filter(isTelling);
   return [...new Set([...name, ...lead, ...words.flatMap((word) => subjectOf(word) ?? [])])];
 });
 
@@ -38,6 +38,7 @@ export function suits(agent: Agent, profile: Profile): boolean {
   ];
   return (
     agent.prompt.includes(profile.definition.name) ||
+    agent.role.includes(wordsOf(profile.definition.name.slice(profile.prefix.length)).join(" ")) ||
     subjects.some((subject) => roleSubjects(agent).has(subject) || promptSubjects(agent).has(subject))
   );
 }

@@ -1,6 +1,6 @@
-import { keepOnly } from "../formats/choose";
-import { serversCalled } from "../project/lookup";
-import type { Project, Tool } from "../project/model";
+import { memoize } from "../memoize";
+import { backendsCalledBy, serversCalled } from "../project/lookup";
+import type { Backend, Project, Tool } from "../project/model";
 import { notesAbout } from "../project/notes";
 import { code, listOf } from "../prose";
 import { withConstraintsOf } from "../reshape/undo-merge";
@@ -15,10 +15,10 @@ import { entryOf, formKey, hasTool, toolsOf } from "./held";
 export function seenBy(project: Project, agent: Agent): Project {
   const { agents, tasks, notes, received, ...rest } = project;
   const tools = toolsOf(project, agent).map((tool) => asSeen(project, tool));
-  const seen = keepOnly(
-    { ...rest, tools },
-    tools.map(({ id }) => id),
-  );
+  // A project may have hundreds of agents, so this goes through the agent's backends and not through all.
+  const places = [...backendsCalledBy(tools)].flatMap((id) => placesOf(project.backends).get(id) ?? []);
+  const backends = places.sort((a, b) => a - b).map((place) => project.backends[place] as Backend);
+  const seen = { ...rest, tools, backends };
   const servers = new Set(seen.backends.map(({ server }) => server));
   const called = new Set(serversCalled(seen));
   const ownTasks = tasks?.filter(({ toolIds }) => toolIds.some((id) => hasTool(agent, id)));
@@ -33,6 +33,8 @@ export function seenBy(project: Project, agent: Agent): Project {
     ...(notes && { notes: notesAbout(project, tools) }),
   };
 }
+
+const placesOf = memoize((backends: Backend[]) => new Map(backends.map(({ id }, place) => [id, place])));
 
 /** A tool that was merged away gets an id of its own, so that an edit meant for it can't land on the merged tool. */
 export function asSeen(project: Project, tool: Tool): Tool {

@@ -6,7 +6,7 @@ import type { ToolRule } from "../rule";
 /** Things whose list is settled by the server's maker, and hardly changes within a conversation. */
 const CATALOGUES = new Set(
   listed(`category type kind template language locale currency country timezone region format font color colour theme
-    style unit priority voice preset capability emoji`),
+    style unit priority voice preset capability emoji model industry sector`),
 );
 const SAYS_FIXED = /\b(supported|predefined|pre-defined|built-in|static|fixed)\b/i;
 
@@ -20,7 +20,7 @@ export const couldBeResource: ToolRule = {
     if (action !== "list" || effect !== "read" || args.some(({ role }) => role !== "paging")) return;
     const isFixed =
       CATALOGUES.has(singular(phrase.nouns.at(-1) ?? "")) ||
-      phrase.nouns.includes("supported") ||
+      /supported/i.test(definition.name) ||
       SAYS_FIXED.test(firstSentence(descriptionOf(definition)));
     if (!isFixed) return;
     yield {

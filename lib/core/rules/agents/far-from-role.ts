@@ -1,8 +1,7 @@
 import type { Agent } from "../../agents/agent";
-import { bestAgentFor, onlyReads, suits } from "../../agents/role-fit";
+import { bestAgentFor, onlyReads, suits, toolSubjects } from "../../agents/role-fit";
 import { isEnglish } from "../../language/english";
 import { type Profile, profilesOf } from "../../overlap/profile";
-import { termsOf } from "../../overlap/terms";
 import type { Command } from "../../project/apply";
 import { code } from "../../prose";
 import type { MenuRule, Report } from "../rule";
@@ -25,7 +24,7 @@ export const farFromRole: MenuRule = {
           yield report(agent, tool, `It changes things, and ${code(agent.name)} is meant only to read`);
         } else if (
           !suited.has(tool) &&
-          termsOf(tool).name.length + termsOf(tool).lead.length > 0 &&
+          toolSubjects(tool).length > 0 &&
           !thingsTouchedBy(tool).some((thing) => kin.has(thing))
         ) {
           const better = bestAgentFor(project, tool);
