@@ -1,7 +1,8 @@
 // Whether a tool has to do with what an agent is for.
 import { groupBy } from "../group-by";
+import { singular } from "../language/inflect";
 import { conceptsCloseTo, joinPhrases } from "../language/thesaurus";
-import { verbOf } from "../language/verbs";
+import { ALSO_NOUNS, verbOf } from "../language/verbs";
 import { proseWordsOf, wordsOf } from "../language/words";
 import { memoize } from "../memoize";
 import type { Profile } from "../overlap/profile";
@@ -15,9 +16,9 @@ function subjectsIn(text: string): string[] {
   return words.flatMap((word) => subjectOf(word) ?? []).flatMap((concept) => [concept, ...conceptsCloseTo(concept)]);
 }
 
-/** Everyday verbs say nothing, since every role and every tool has them. Searching is a job of its own, though. */
+/** Everyday verbs say nothing, since every role and every tool has them. Some, as `order`, are things as well. */
 const isTelling = (word: string): boolean =>
-  !EVERYDAY.has(verbOf(word)?.action ?? "") || /^(search|quer|research)/.test(word);
+  !EVERYDAY.has(verbOf(word)?.action ?? "") || ALSO_NOUNS.has(singular(word));
 
 /** From an agent's name and role. */
 const roleSubjects = memoize(({ name, role }: Agent) => new Set(subjectsIn(`${name} ${role}`)));
