@@ -1,3 +1,4 @@
+import { countBelow } from "../../count-below";
 import type { Problem } from "../../result";
 import type { Fault } from "./tree";
 
@@ -8,13 +9,8 @@ export function positionsIn(text: string): (offset: number) => Position {
   let starts: number[] | undefined;
   return (offset) => {
     starts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const line = Math.max(1, countBelow(starts, offset + 1));
+    return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
   };
 }
 
