@@ -3,7 +3,7 @@ import { agentNamed, seenBy } from "@/lib/core/agents/seen-by";
 import { read } from "@/lib/core/formats/read";
 import { withoutCredentials } from "@/lib/core/mcp-config/conceal";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
-import { passesThroughTo, toolsNamed } from "@/lib/core/project/lookup";
+import { passesThroughTo, serversCalled, toolsNamed } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code, plural } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
@@ -64,23 +64,26 @@ async function localProject(file: string): Promise<Project> {
 }
 
 /** An agent's proxy holds nothing of the other tools, so no name, old or new, can lead to one. */
-function menuToServe(whole: Project, { agent }: Options): Project {
-  const project =
-    agent === undefined ? whole : withAllBackends(seenBy(whole, orRefuse(agentNamed(whole, agent))), whole);
-  if (agent !== undefined && !project.tools.length) {
+function scopeOf(whole: Project, agentName: string): Project {
+  const seen = seenBy(whole, orRefuse(agentNamed(whole, agentName)));
+  if (!seen.tools.length) {
     throw new UsageError(
-      `The agent ${code(agent)} has no tools to serve.\nGive it some in the studio, or name another.`,
+      `The agent ${code(agentName)} has no tools to serve.\nGive it some in the studio, or name another.`,
     );
   }
+  const called = serversCalled(seen);
+  // Only routes lead to backends. The others are kept so that they are not reported as new on their server.
+  return { ...seen, servers: seen.servers.filter(({ name }) => called.includes(name)), backends: whole.backends };
+}
+
+function menuToServe(whole: Project, { agent }: Options): Project {
+  const project = agent === undefined ? whole : scopeOf(whole, agent);
   const shared = project.tools.find(({ definition }) => toolsNamed(project, definition.name).length > 1);
   if (!shared) return project;
   throw new UsageError(
     `Several tools are named ${code(shared.definition.name)}, and a client can call only one.\nRename or merge them in the studio.`,
   );
 }
-
-/** Only routes lead to backends. The others are kept so that they are not reported as new on their server. */
-const withAllBackends = (project: Project, { backends }: Project): Project => ({ ...project, backends });
 
 async function targetsOf(project: Project, file: string, { config }: Options): Promise<Target[]> {
   if (liveOptions.command.length) {

@@ -1,4 +1,4 @@
-import { claimId, freeName } from "../project/lookup";
+import { claimId, freeName, toolById } from "../project/lookup";
 import type { Project } from "../project/model";
 import type { Agent } from "./agent";
 import { memberKeys } from "./held";
@@ -88,4 +88,15 @@ export function withToolIds(agent: Agent, idOf: (id: string) => string): Agent {
   const first = typeof toolChoice === "object" && { toolChoice: { first: idOf(toolChoice.first) } };
   const beforeMerge = agent.beforeMerge?.map((key) => key.replace(/^.*(?=@\d+$)/s, idOf));
   return { ...withTools(agent, agent.toolIds.map(idOf), beforeMerge), ...first };
+}
+
+/** Ids are readable, so a later tool may get the id of one that is gone. It must not get that one's agents too. */
+export function withoutLostIds(project: Project): Project {
+  const members = new Set(project.tools.flatMap(memberKeys));
+  return editAgents(project, (agent) => {
+    const toolIds = agent.toolIds.filter((id) => toolById(project, id));
+    const beforeMerge = agent.beforeMerge?.filter((key) => members.has(key));
+    const isSame = toolIds.length === agent.toolIds.length && beforeMerge?.length === agent.beforeMerge?.length;
+    return isSame ? agent : withTools(agent, toolIds, beforeMerge);
+  });
 }

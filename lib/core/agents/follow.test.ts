@@ -122,6 +122,11 @@ test("an added project's agents keep their own tools", () => {
   expect([own, added]).toEqual([["test/cancel_order"], ["test/cancel_order_2"]]);
 });
 
+test("an id that leads nowhere in an added project does not come to lead to one of ours", () => {
+  const other = withAgents(projectWith(tool("ping")), { stray: { tools: ["ping", "refund_order"] } });
+  expect(seen(apply(shop, { type: "add-project", other }))).toEqual({ stray: ["ping"] });
+});
+
 test("removing the last agent leaves no trace of agents", () => {
   expect(apply(staffed, { type: "remove-agents", agentIds: staffed.agents.map(({ id }) => id) })).toEqual(shop);
 });

@@ -2,14 +2,14 @@
 import { groupBy } from "../group-by";
 import { equalJson } from "../json/json";
 import type { Command } from "../project/apply";
-import { backendById, freeName, passesThroughTo, toolById, toolsNamed } from "../project/lookup";
+import { backendById, freeName, mergedInto, passesThroughTo, toolById, toolsNamed } from "../project/lookup";
 import { followRename } from "../project/mentions";
 import type { Project, Tool } from "../project/model";
 import { withConstraintsOf } from "../reshape/undo-merge";
 import { descriptionOf } from "../schema/definition";
 import type { Agent } from "./agent";
-import { assignTools, editAgents, withTools } from "./commands";
-import { agentById, entryOf, formKey, heldOf, memberKeys, membersOf, reachOf, toolsOf } from "./held";
+import { assignTools, editAgents, withoutLostIds, withTools } from "./commands";
+import { agentById, entryOf, formKey, heldOf, memberKeys, reachOf, toolsOf } from "./held";
 
 /** `after`, with its agents' tools, prompts and first calls brought in line with what `command` did to the menu. */
 export function agentsFollowing(before: Project, command: Command, after: Project): Project {
@@ -57,7 +57,7 @@ function heirsAmong(project: Project, added: Tool[], agent: Agent, old: Tool[], 
   const hadAll = old.every((tool) => had.has(formKey(tool)));
   // A narrowed tool reaches its backend too, but a merge with a broad one that the agent lacks would lift its limits.
   const allowed = hadAll ? reachOf(held) : reachOf(held.filter((tool) => isUnlimited(project, tool)));
-  const members = new Map(old.flatMap(membersOf).map((member) => [formKey(member), member]));
+  const members = new Map(old.flatMap(mergedInto).map((member) => [formKey(member), member]));
   const inherits = (tool: Tool): boolean => {
     const key = formKey(tool);
     if (wereThere.has(key)) return had.has(key);
@@ -125,15 +125,4 @@ function withOrphans(before: Project, after: Project): Project {
     });
   }
   return followed;
-}
-
-/** Ids are readable, so a later tool may get the id of one that is gone. It must not get that one's agents too. */
-function withoutLostIds(project: Project): Project {
-  const members = new Set(project.tools.flatMap(memberKeys));
-  return editAgents(project, (agent) => {
-    const toolIds = agent.toolIds.filter((id) => toolById(project, id));
-    const beforeMerge = agent.beforeMerge?.filter((key) => members.has(key));
-    const isSame = toolIds.length === agent.toolIds.length && beforeMerge?.length === agent.beforeMerge?.length;
-    return isSame ? agent : withTools(agent, toolIds, beforeMerge);
-  });
 }

@@ -1,6 +1,6 @@
 // Which tools an agent has. Light enough for the page.
 import { memoize } from "../memoize";
-import { liveRoutes, toolById } from "../project/lookup";
+import { liveRoutes, mergedInto, toolById } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import type { Agent } from "./agent";
 
@@ -74,11 +74,7 @@ function mergesOf({ id, mergedFrom }: Tool): number {
   return namesake ? mergesOf(namesake) + 1 : Number(mergedFrom !== undefined);
 }
 
-/** All that were merged into a tool, at any depth. */
-export const membersOf = ({ mergedFrom = [] }: Tool): Tool[] =>
-  mergedFrom.flatMap((member) => [member, ...membersOf(member)]);
-
-export const memberKeys = (tool: Tool): string[] => membersOf(tool).map(formKey);
+export const memberKeys = (tool: Tool): string[] => mergedInto(tool).map(formKey);
 
 /** The ids of the backends that calls of these tools can arrive at. */
 export const reachOf = (tools: Tool[]): Set<string> =>

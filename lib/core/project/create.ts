@@ -1,4 +1,4 @@
-import { addAgents, withToolIds } from "../agents/commands";
+import { addAgents, withoutLostIds, withToolIds } from "../agents/commands";
 import type { Definition } from "../schema/definition";
 import { addTasks } from "../tasks/commands";
 import { claimId, freeName, idsIn, passThrough } from "./lookup";
@@ -54,7 +54,7 @@ export function addProject(project: Project, { other }: { other: Project }): Pro
 
   const tasks = other.tasks?.map((task) => ({ ...task, toolIds: task.toolIds.map(id) })) ?? [];
   const notes = other.notes?.map((note) => ({ ...note, about: note.about.map(id) })) ?? [];
-  const agents = other.agents?.map((agent) => withToolIds(agent, id)) ?? [];
+  const agents = withoutLostIds(other).agents?.map((agent) => withToolIds(agent, id)) ?? [];
   return {
     ...addAgents(addTasks(project, { tasks }), { agents }),
     servers: [...project.servers, ...other.servers.map((each) => ({ ...each, name: server(each.name) }))],

@@ -33,6 +33,10 @@ export const backendsNamed = (project: Project, name: string): Backend[] =>
 
 const byName = memoize((items: (Tool | Backend)[]) => groupBy(items, (item) => item.definition.name));
 
+/** All the tools that were merged into this one, at any depth. */
+export const mergedInto = ({ mergedFrom = [] }: Tool): Tool[] =>
+  mergedFrom.flatMap((member) => [member, ...mergedInto(member)]);
+
 export const liveRoutes = (tool: Tool): Route[] => tool.routes.filter((route) => !route.retired);
 
 /** The server of a tool's first live route. A draft has none. */

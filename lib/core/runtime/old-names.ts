@@ -1,5 +1,5 @@
 import { getAt, setAt } from "../json/pointer";
-import { backendById, toolsNamed } from "../project/lookup";
+import { backendById, mergedInto, toolsNamed } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { type Call, isRefusal } from "../routing/call";
 import { routeCall } from "../routing/dispatch";
@@ -18,13 +18,13 @@ export function underCurrentName(project: Project, call: Call): Call {
     const lifted = throughMember(project, tool, call) ?? throughBackend(project, tool, call);
     if (lifted) return lifted;
   }
-  const wasOnlyRenamed = heir && !another && !membersOf(heir).some((member) => hasBeenNamed(member, call.name));
+  const wasOnlyRenamed = heir && !another && !mergedInto(heir).some((member) => hasBeenNamed(member, call.name));
   return wasOnlyRenamed ? { ...call, name: heir.definition.name } : call;
 }
 
 /** A call as a tool took it before it was merged into `heir`. */
 function throughMember(project: Project, heir: Tool, call: Call): Call | undefined {
-  for (const member of membersOf(heir).filter((member) => hasBeenNamed(member, call.name))) {
+  for (const member of mergedInto(heir).filter((member) => hasBeenNamed(member, call.name))) {
     const routed = routeCall(project, member, call.arguments);
     if (isRefusal(routed)) continue;
     const lifted = liftThrough(project, [heir], routed.backend, routed.args);
@@ -46,8 +46,6 @@ function throughBackend(project: Project, heir: Tool, call: Call): Call | undefi
     if (lifted && !isRefusal(lifted)) return lifted;
   }
 }
-
-const membersOf = ({ mergedFrom = [] }: Tool): Tool[] => mergedFrom.flatMap((member) => [member, ...membersOf(member)]);
 
 const hasBeenNamed = ({ definition, formerNames = [] }: Tool, name: string): boolean =>
   definition.name === name || formerNames.includes(name);
