@@ -3,7 +3,16 @@ import { conceptOf } from "../../language/thesaurus";
 import { STOP_WORDS } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { freeName } from "../../project/lookup";
-import { conceptsOf, isAmong, isSaidByArgument, nameWords, neededBy, type Term, termsOf } from "../reading/terms";
+import {
+  conceptsOf,
+  isAmong,
+  isNarrowed,
+  isSaidByArgument,
+  nameWords,
+  neededBy,
+  type Term,
+  termsOf,
+} from "../reading/terms";
 
 /** For members of one operation, the words of each name that no argument says: overdue, csv. "" for a plain member. */
 export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, string> {
@@ -12,7 +21,7 @@ export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, str
     const { things, values, by } = termsOf(tool);
     const isHead = (term: Term): boolean => term === things.at(-1);
     const own = things.filter((term) =>
-      isHead(term) ? by.length === 0 || !isAmong(subject, term) : !isSaidByArgument(tool, term),
+      isHead(term) ? !isNarrowed(tool) || !isAmong(subject, term) : !isSaidByArgument(tool, term),
     );
     // The `day` of `trips_on_date(day)` says "on date", under whatever name.
     const hasOwnNeed = neededBy(tool).some(({ key }) =>

@@ -8,7 +8,17 @@ import { type Kind, MOST_MEMBERS, type Plan } from "../plan";
 import { type Cover, coverOf, forcedCover } from "../reading/cover";
 import { POSSIBLE } from "../reading/doubt";
 import { type Home, homesOf } from "../reading/menu";
-import { conceptsOf, deletes, homeOf, isAmong, isLookup, neededBy, type Term, termsOf } from "../reading/terms";
+import {
+  conceptsOf,
+  deletes,
+  homeOf,
+  isAmong,
+  isLookup,
+  isNarrowed,
+  neededBy,
+  type Term,
+  termsOf,
+} from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
 import { argumentsFor } from "./arguments";
 import {
@@ -126,7 +136,7 @@ function areViews(live: Profile[], subject: Term[]): boolean {
   const isOther = (tool: Profile): boolean => {
     const head = termsOf(tool).things.at(-1);
     return (
-      head !== undefined && !(tool.by.length > 0 ? isAmong(subject, head) : conceptsOf(subject).includes(head.concept))
+      head !== undefined && !(isNarrowed(tool) ? isAmong(subject, head) : conceptsOf(subject).includes(head.concept))
     );
   };
   return subject.length > 0 && live.some(isOther);

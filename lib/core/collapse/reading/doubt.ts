@@ -21,10 +21,14 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   // The names agree only through words that a menu may keep apart, such as user and customer.
   [0.15, (c) => c.likeness < 1],
   [0.15, mayBeTwoThings],
-  // …and the only arguments are ids, which any two lookups may share.
+  // …and the only arguments are ids or names, which any two lookups may share.
   [
     0.3,
-    (c) => mayBeTwoThings(c) && !isNarrowForm(c) && c.matches.every(({ ours }) => ours.role === "id") && c.shared < 2,
+    (c) =>
+      mayBeTwoThings(c) &&
+      !isNarrowForm(c) &&
+      c.matches.every(({ ours }) => ours.role === "id" || ours.key === "name") &&
+      c.shared < 2,
   ],
   // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
   [

@@ -65,6 +65,10 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
   if (ours.role === "paging" || theirs.role === "paging") return ours.key === theirs.key ? LIKENESS.same : 0;
   if (!ours.key || !theirs.key) return bothIds ? LIKENESS.partial : 0;
 
+  // A bare `team` is how people write `team_name`.
+  const isNameOf = (a: Meaning, b: Meaning): boolean => spelling(a) === `${spelling(b)}_name`;
+  if (isNameOf(ours, theirs) || isNameOf(theirs, ours)) return LIKENESS.described;
+
   // `list_photos_by_tag(label)` says that its label is a tag, and `arrivals_on(date)` that its date is the arrival's.
   const { by, things } = termsOf(narrow);
   const isOnlyNeed = ours.required && neededBy(narrow).length === 1;

@@ -69,6 +69,10 @@ export const conceptsOf = (terms: Term[]): string[] => terms.map(({ concept }) =
 export const isAmong = (terms: Term[], { concept }: Term): boolean =>
   terms.some((term) => closeness(term.concept, concept) > 0);
 
+/** Whether its name picks some of its things, as `orders_by_city` and `late_orders` do. */
+export const isNarrowed = (profile: Profile): boolean =>
+  termsOf(profile).by.length + termsOf(profile).values.length > 0;
+
 export const neededBy = (profile: Profile): Meaning[] => profile.args.filter(({ required }) => required);
 
 export const hasPreposition = ({ definition }: Profile): boolean =>

@@ -1,6 +1,6 @@
 // filter, and by id or by name: lookups of one thing that differ in what they are given.
 import { groupBy } from "../../group-by";
-import { conceptsCloseTo } from "../../language/thesaurus";
+import { CLOSE_ENOUGH, closeness, conceptsCloseTo, SAME_IN_A_FIELD } from "../../language/thesaurus";
 import type { Profile } from "../../overlap/profile";
 import {
   conceptsOf,
@@ -8,6 +8,7 @@ import {
   homeOf,
   isListing,
   isLookup,
+  isNarrowed,
   isSaidByArgument,
   nameTwoServers,
   termsOf,
@@ -24,16 +25,18 @@ export const looseFilters: Rule = (groups) =>
 
 function lookupsOfOneThing(groups: Group[]): Group[][] {
   const wordOf = (tool: Profile, concept: string): string => `${homeOf(tool)}\n${concept}`;
-  const plain = groups.filter(({ lead }) => isLookup(lead) && lead.by.length === 0 && coreOf(lead).length === 1);
+  const plain = groups.filter(({ lead }) => isLookup(lead) && !isNarrowed(lead) && coreOf(lead).length === 1);
   const established = groupBy(plain, ({ lead }) => wordOf(lead, conceptsOf(coreOf(lead)).join()));
   // `sessions_by_coach` goes with `list_classes`, if sessions have no tools of their own and nothing else is close.
   const thingOf = (tool: Profile): string => {
     const core = conceptsOf(coreOf(tool)).join(" ");
-    if (tool.by.length === 0 || !isListing(tool) || established.has(wordOf(tool, core))) return core;
+    if (!isNarrowed(tool) || !isListing(tool) || established.has(wordOf(tool, core))) return core;
     const isListed = (concept: string): boolean =>
       established.get(wordOf(tool, concept))?.some(({ lead }) => isListing(lead)) ?? false;
     const [close, another] = [...conceptsCloseTo(core)].filter(isListed);
-    return close && !another ? close : core;
+    // With no argument to vouch for it, `late_sessions` needs a word that is more than close.
+    const least = tool.by.length > 0 ? CLOSE_ENOUGH : SAME_IN_A_FIELD;
+    return close && !another && closeness(core, close) >= least ? close : core;
   };
   return gather(groups, (tool) => {
     const { values, by } = termsOf(tool);
