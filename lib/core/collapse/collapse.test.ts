@@ -66,6 +66,19 @@ describe("a help desk without descriptions", () => {
 
 test.each([
   ["twins by synonyms", ["get_invoice(invoice_id)", "fetch_bill(id)"], "duplicate", "get_invoice(invoice_id)"],
+  ["twins by synonyms of one field", ["get_field(field_id)", "fetch_plot(id)"], "duplicate", "get_field(field_id)"],
+  ["twins in two letter cases", ["get_song(song_id)", "getTrack(id)"], "duplicate", "get_song(song_id)"],
+  [
+    "an abbreviation that the menu spells out",
+    ["list_audits(inspector_id?)", "audits_by_insp(insp)"],
+    "filter",
+    "list_audits(inspector_id?)",
+  ],
+  ["a fact to check", ["get_balance(card_id)", "check_balance(card)"], "duplicate", "get_balance(card_id)"],
+  ["a verb and its result", ["count_seats(hall_id)", "get_seat_count(hall)"], "duplicate", "count_seats(hall_id)"],
+  ["a find that finds one", ["get_pilot(callsign)", "find_pilot(callsign)"], "duplicate", "get_pilot(callsign)"],
+  ["a state that is also a verb", ["list_claims()", "open_claims()"], "filter", "list_claims(open?)"],
+  ["a state of a synonym", ["list_alerts()", "critical_alarms()"], "filter", "list_alerts(critical?)"],
   ["a newer version", ["get_route(id)", "get_route_v2(id, units?)"], "duplicate", "get_route_v2(id, units?)"],
   [
     "a deprecated name",
@@ -112,6 +125,13 @@ test.each([
 test.each([
   ["thin neighbours", ["get_account(id) Gets account data", "find_invoice(id) Gets invoice info"]],
   ["parallel names for close things", ["get_user(id)", "get_customer(id)"]],
+  ["close words with the same owner", ["list_snapshots(disk_id)", "getBackups(diskId)"]],
+  ["a thing and its parts", ["get_field(field_id)", "fetch_plot(id)", "list_plots(field_id)"]],
+  ["deleting under two nouns", ["delete_field(field_id)", "remove_plot(id)"]],
+  ["a check that judges", ["get_password(user_id)", "checkPassword(userId)"]],
+  ["a noun that is a verb", ["list_plants(zone?)", "water_plants(zone)"]],
+  ["opening what can be opened", ["list_blinds()", "open_blinds()"]],
+  ["two servers named by synonyms", ["movie_search_movie(query)", "films_get_films()"]],
   ["a read beside a write", ["get_rate(day)", "set_rate(day)"]],
   ["giving back beside getting", ["get_book(isbn)", "return_book(isbn)"]],
   ["two kinds of deletion", ["delete_photo(photo_id)", "trash_photo(id)"]],

@@ -48,6 +48,31 @@ describe("an argument that two members have", () => {
   });
 });
 
+test("a clashing argument does not repeat its own name", () => {
+  const { inputSchema } = merged(
+    tool("create_pet", { "tags?": "string" }),
+    tool("update_pet_tags", { tags: { type: "array" } }),
+  );
+  expect(Object.keys(inputSchema.properties)).toEqual(["method", "tags", "tags_to_update"]);
+});
+
+test.each([
+  [["get_pet", "get_invoice"], "get_pet_or_invoice"],
+  [["create_pet", "update_invoice"], "create_pet_or_update_invoice"],
+  [["get_pet", "get_invoice", "get_room", "get_song"], "get_resource"],
+])("unrelated tools %j are named %s", (names, name) => {
+  expect(merged(...names.map((each) => tool(each, { id: "string" }))).name).toBe(name);
+});
+
+test("a tool with methods is named as the menu's others are", () => {
+  const project = projectWith(
+    tool("create_pet"),
+    tool("update_pet"),
+    tool("room_write", { method: { enum: ["create", "update"] } }),
+  );
+  expect(mergeTools(project, idsOf(project).slice(0, 2)).value.tool.definition.name).toBe("pet_write");
+});
+
 test("the schema is flat, and says what each method needs", () => {
   const { description, inputSchema } = merged(
     tool("create_pet", { name: "string" }, "Register a pet at the front desk. Slow."),

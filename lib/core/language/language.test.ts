@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { abbreviates } from "./abbreviations";
 import { isEnglish } from "./english";
 import { pluralOf, singular, stem } from "./inflect";
 import { SAME } from "./synonyms";
@@ -51,6 +52,9 @@ test("listing is near searching, and far from deleting", () => {
 test.each([
   ["bookings", "reservation", 1],
   ["qty", "quantity", 1],
+  ["plots", "field", 0.9],
+  ["plot", "chart", 0.9],
+  ["field", "chart", 0],
   ["user", "customers", 0.7],
   ["booking", "book", 0],
   ["constructor", "invoice", 0],
@@ -60,6 +64,14 @@ test("no word is in two groups of synonyms", () => {
   const words = listed(SAME.replaceAll(",", " "));
   expect(words.filter((word, i) => words.indexOf(word) !== i)).toEqual([]);
 });
+
+test.each([
+  ["insp", "inspection", true],
+  ["mbr", "member", true],
+  ["sun", "sunroom", false],
+  ["gri", "grid", false],
+  ["mob", "member", false],
+])("is %s short for %s: %s", (short, long, answer) => expect(abbreviates(short, long)).toBe(answer));
 
 test("a phrase is one term", () => {
   expect(joinPhrases(["list", "merge", "requests"]).map(conceptOf)).toEqual(["list", "pull_request"]);

@@ -27,10 +27,10 @@ export const ALIKE = [
   benefit perk, skill competency, shift duty, roster schedule, timesheet time_log, time_entry time_log worklog
   work_log, hour time, desk workstation, vote ballot, macro canned_response saved_reply`,
   // Selling, making and shipping
-  `product item, shop store outlet, shop boutique, price rate tariff, discount rebate, promotion offer, quote
-  estimate, proposal tender, return rma, reward perk, bundle kit, variant variation, receipt proof_of_purchase, parcel
-  package packet, pickup collection, carrier haulier, carrier airline, dock bay, batch lot, part component spare,
-  machine equipment, equipment gear, factory plant, defect flaw nonconformance, downtime stoppage breakdown,
+  `product item, shop store outlet, shop boutique, price rate tariff, plan tariff, discount rebate, promotion offer,
+  quote estimate, proposal tender, return rma, reward perk, bundle kit, variant variation, receipt proof_of_purchase,
+  parcel package packet, pickup collection, carrier haulier, carrier airline, dock bay, batch lot, part component
+  spare, machine equipment, equipment gear, factory plant, defect flaw nonconformance, downtime stoppage breakdown,
   maintenance repair, maintenance service`,
   // Money and law
   `balance fund, money fund cash, transfer wire remittance, transaction movement, deposit top_up topup, expense
@@ -61,11 +61,24 @@ export const ALIKE = [
   `post entry, article story, news headline, topic subject theme, call phone_call, voicemail voice_message, image shot
   snapshot snap, song track tune, album record, artist band, event concert gig show, screening showtime showing,
   cinema theater, book title, magazine periodical journal, exhibition exhibit, artwork piece, subtitle caption, audio
-  sound, chart plot graph, blueprint drawing floor_plan, presentation deck, page webpage, url link, journal diary,
-  album gallery, theme skin, icon glyph, trash bin recycle_bin`,
+  sound, chart plot graph, blueprint drawing floor_plan, presentation deck, website site, page webpage, url link,
+  journal diary, album gallery, theme skin, icon glyph, trash bin recycle_bin`,
   // Software and data
   `virtual_machine instance, deployment rollout, revision version, commit changeset, build ci_run, run execution, run
   trial, workflow flow, addon extension, webhook hook callback, record row, property attribute, entity node, relation
   edge link, domain zone, permission right, metric measure, log log_entry, embedding vector, prediction inference,
   dataset corpus, code source, memory fact`,
+  // Public life, crafts and pastimes
+  `citizen resident, voter elector, constituency electorate, council municipality, congregation parish, sermon homily,
+  ceremony service, funeral burial, grave plot, wedding marriage, gift present, rsvp reply, inmate prisoner, officer
+  policeman, crime offense offence, emergency callout, shelter refuge, daycare nursery creche, garment clothing
+  apparel, shoe footwear, fabric cloth textile, laundry washing, furniture furnishing, jewelry jewel, toy plaything,
+  puzzle riddle, hint clue, opponent rival, move turn, bet wager, draw raffle lottery, catch haul, forest woodland,
+  well borehole, turbine windmill, script screenplay, cast ensemble, rehearsal practice, autograph signature, ancestor
+  forebear, relative kin`,
+  // What arguments are called
+  `language locale, text body content, reason justification rationale, origin source, destination target, date day,
+  amount sum, quantity count, city locality, region province, floor level, category genre, type variety, color shade,
+  priority importance, severity criticality, assignee handler, period interval, frequency cadence, duration length,
+  expiry expiration`,
 ].join(",");

@@ -54,7 +54,7 @@ export const SAME = [
   direct_message dm, subscriber, campaign, newsletter mailing mailshot, audience mailing_list, advertisement ad advert,
   image img picture pic photo photograph, video vid, movie film, song, artist, album, playlist, thumbnail thumb,
   subtitle, transcript transcription, document doc, spreadsheet workbook, sheet worksheet, presentation slide_deck slideshow,
-  chart, website site, webpage web_page, web internet, url uri href, screenshot screen_shot screen_capture screengrab,
+  chart, website web_site, webpage web_page, web internet, url uri href, screenshot screen_shot screen_capture screengrab,
   article, blog weblog, reaction, emoji, speech voice, markdown md, excel xlsx xls, jpeg jpg, yaml yml, recording, drawing`,
   // Software
   `repository repo, pull_request merge_request pr mr, directory folder dir, filename file_name, filepath file_path, database db,
@@ -170,7 +170,7 @@ export const CLOSE = [
   item food, ingredient food, crop plant, harvest yield, treatment procedure therapy, symptom condition, task chore
   errand, habit routine goal, episode show program, quest mission challenge, item weapon, level stage, run trial
   experiment, metric score, model checkpoint, build pipeline job, deployment release, node server, disk volume drive,
-  queue topic, rule filter`,
+  queue topic, site jobsite worksite, brand make, rule filter`,
   `rule regulation, step stage phase, limit quota allowance cap, answer reply response, leader owner, employee
   associate, agent operator, agent broker, realtor agent broker, technician engineer, host organizer, inspector
   auditor, team club, party group, project initiative, training course, office branch, meeting call, minute note,

@@ -43,6 +43,16 @@ const IMPLIED = new Map(
     locate:location prescribe:prescription donate:donation`).map((pair) => pair.split(":") as [string, string]),
 );
 
+/** What an action gives: to summarize a day is to get its summary. */
+export const resultOf = (action: string): string | undefined => RESULTS.get(action);
+
+const RESULTS = new Map(
+  listed(`count:count summarize:summary analyze:analysis predict:forecast suggest:recommendation compare:comparison
+    render:preview translate:translation transcribe:transcript explain:explanation`).map(
+    (pair) => pair.split(":") as [string, string],
+  ),
+);
+
 // Classes are parted by commas, and each starts with its name.
 const CLASSES: Record<Effect, string> = {
   read: `get fetch read retrieve show view describe load inspect obtain display see peek access,

@@ -73,7 +73,7 @@ const USUALLY_VERBS = new Set(listed("list search update set check query view co
 
 /** Nouns that name something to look at, so that `order_status` is no order to place. */
 export const VIEWS: ReadonlySet<string> = new Set(
-  listed(`info information detail details status history stats statistics summary overview balance metrics report
+  listed(`info information detail details status state history stats statistics summary overview balance metrics report
     performance availability total totals`),
 );
 

@@ -37,7 +37,7 @@ test.each([
   ["get_lease(id) Get a lease.", "delete_lease(id) Delete a lease."],
   ["get_lease(id)", "get_tenant(id)"],
   ["get_lease(id) Get a lease by its id.", "list_leases() List the leases."],
-
+  ["zinc(interval, unit) Fetch zinc", "barley(interval, unit) Fetch barley"],
   ["publish_page(id) Publish a page.", "unpublish_page(id) Unpublish a page."],
   ["create_policy(name) Create a policy.", "create_policy_rule(policy_id, name) Create a rule in a policy."],
   ["create_album(name)", "add_to_album(album_id, photo_id)"],

@@ -36,7 +36,11 @@ const OPENING_CHARACTERS = 60;
 
 /** "How many are left", "Who is on call", or "Sensors that lost power" for `dark_sensors`. */
 function describesAnAnswer(definition: Definition, head: string): boolean {
-  const [word = "", next = ""] = wordsOf(descriptionOf(definition).slice(0, OPENING_CHARACTERS));
+  const words = wordsOf(descriptionOf(definition).slice(0, OPENING_CHARACTERS));
+  const [word = "", next = ""] = words;
+  // "The approved terms" is an answer, and "The boat is drained" tells of a change.
+  if (/^(the|all|every|current|latest|details)$/.test(word))
+    return !words.some((each) => /^(is|are|will|gets?)$/.test(each));
   if (/^(how|who|which|what|where|whether)$/.test(word)) return next !== "to";
   return isPlural(word) && singular(word) === singular(head) && /^(that|which|whose|with|without|of|in)$/.test(next);
 }

@@ -11,6 +11,7 @@ import { fits, type Match, matchArguments } from "./match-arguments";
 import { matchNames, matchWording } from "./match-names";
 import type { Home } from "./menu";
 import { caseOf, isAbout, isListing, isLookup, nameWords, neededBy, termsOf } from "./terms";
+import { sayTheSame } from "./wording";
 
 export type Cover = {
   narrow: Profile;
@@ -82,7 +83,8 @@ function agreeInNumber(narrow: Profile, broad: Profile, matches: Match[], action
     )
   )
     return false;
-  if (action.choice || matches.some(({ item, theirs }) => item && theirs.required)) return true;
+  if (action.choice || action.things.length > 0 || matches.some(({ item, theirs }) => item && theirs.required))
+    return true;
   // `buy_ticket(quantity)` buys as many as `buy_tickets(quantity)` does.
   const isCounted = matches.some(({ theirs }) => theirs.required && theirs.key === "quantity");
   if (!isLookup(broad)) return narrow.many === broad.many || EDITS.has(narrow.action) || isCounted;
@@ -92,6 +94,11 @@ function agreeInNumber(narrow: Profile, broad: Profile, matches: Match[], action
     return true;
   const mayBeMany = isUncounted(head) && !neededBy(narrow).some(({ key }) => key === conceptOf(head));
   if (mayBeMany && narrow.phrase.nouns.length === 1 && isListing(broad) && !isAbout(narrow)) return true;
+  // `find_user(email)` finds one, and `get_plans` is `get_blueprint` if both are "The drawings of a site".
+  const findsOne = ({ phrase, args }: Profile): boolean =>
+    /^(find|lookup|look_up)$/.test(phrase.verbs.join()) && !phrase.many && args.every(({ role }) => role !== "query");
+  if (findsOne(narrow) && !broad.many) return true;
+  if (narrow.thing.at(-1) !== broad.thing.at(-1) && sayTheSame(narrow.definition, broad.definition)) return true;
   const isView = (tool: Profile): boolean => VIEWS.has(termsOf(tool).things.at(-1)?.word ?? "");
   return (narrow.many === broad.many && isListing(narrow) === isListing(broad)) || isView(narrow) || isView(broad);
 }

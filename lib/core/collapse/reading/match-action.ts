@@ -2,18 +2,19 @@
 import type { Json } from "../../json/json";
 import { stem } from "../../language/inflect";
 import { conceptOf, joinPhrases } from "../../language/thesaurus";
-import { verbOf } from "../../language/verbs";
+import { resultOf, verbOf } from "../../language/verbs";
 import { listed, STOP_WORDS, wordsOf } from "../../language/words";
+import { VIEWS } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
 import { argumentOf } from "./match-arguments";
-import { conceptsOf, isLookup, type Term, termOf, termsOf } from "./terms";
+import { conceptsOf, isLookup, nameWords, type Term, termOf, termsOf } from "./terms";
 import { methodOf, valuesOf } from "./values";
 
 /** `choice` is the value of `broad` that does what `narrow`'s verb does, and `things` what that value names. */
 export type Action = { choice?: [string, Json]; things: Term[]; verbAsValue?: true };
 
 export function matchAction(narrow: Profile, broad: Profile): Action | undefined {
-  if (isBarePlural(narrow) && isLookup(broad)) return { things: [] };
+  if ((isBarePlural(narrow) || isBareView(narrow)) && isLookup(broad)) return { things: [] };
   if ((narrow.effect === "read") !== (broad.effect === "read")) return undefined;
   const method = methodOf(broad.definition);
   if (method && !methodOf(narrow.definition)) return matchMethod(narrow, method.name, valuesOf(method));
@@ -21,12 +22,17 @@ export function matchAction(narrow: Profile, broad: Profile): Action | undefined
   const asksForFact = [narrow, broad].every((tool) => isLookup(tool) || worksOut(tool));
   if (asksForFact && [narrow, broad].every(namesFact)) return { things: [] };
 
+  // `get_backup_count` is `count_backups`.
+  const result = isLookup(narrow) && resultOf(broad.action);
+  if (result) return termsOf(narrow).things.length > 1 ? { things: [termOf(result)] } : undefined;
+
   const actionsOf = ({ phrase, action }: Profile): string =>
     phrase.verbs.length > 1 ? phrase.verbs.map((verb) => verbOf(verb)?.action).join(" ") : action;
   const alike = actionsOf(narrow) === actionsOf(broad) || (EDITS.has(actionsOf(narrow)) && EDITS.has(actionsOf(broad)));
   if (alike && narrow.action) return { things: [] };
   const enters = [narrow, broad].every((tool) => ENTRIES.has(actionsOf(tool)));
-  if (enters) return { things: [] };
+  const verbs = [narrow, broad].map(({ phrase }) => phrase.verbs.join());
+  if (enters || SAME_JOBS.some((group) => verbs.every((verb) => group.includes(verb)))) return { things: [] };
 
   // `close_ticket` is `update_ticket(status="closed")`.
   const [verb] = narrow.phrase.verbs;
@@ -40,6 +46,13 @@ export function matchAction(narrow: Profile, broad: Profile): Action | undefined
  */
 const isBarePlural = ({ effect, action, phrase, args }: Profile): boolean =>
   effect === "unknown" && action === "list" && phrase.verbs.length === 0 && !args.some(({ required }) => required);
+
+/** So does `wash_plan_info`, until a getter's name has every one of its words. */
+export const isBareView = (tool: Profile): boolean =>
+  tool.effect === "unknown" &&
+  tool.action === "get" &&
+  tool.phrase.verbs.length === 0 &&
+  VIEWS.has(nameWords(tool).at(-1) ?? "");
 
 /** `check_balance` and `calculate_balance` may be `get_balance`… */
 export const worksOut = ({ action, effect }: Profile): boolean =>
@@ -55,6 +68,9 @@ const FACTS = new Set(
 
 export const EDITS = new Set(listed("update set"));
 const ENTRIES = new Set(listed("create record submit schedule subscribe"));
+
+/** Verbs that mean the same though their classes don't: to change a plan is to switch it, but not to edit it. */
+const SAME_JOBS = ["change set switch select", "save store set", "take create make"].map(listed);
 
 /** The value that has the narrow tool's verb and the most of its other words, and no word that it lacks. */
 function matchMethod(narrow: Profile, name: string, values: string[]): Action | undefined {

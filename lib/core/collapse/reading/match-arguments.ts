@@ -3,6 +3,7 @@
 import { getAt } from "../../json/pointer";
 import { wordsOf } from "../../language/words";
 import type { Meaning } from "../../overlap/meaning";
+import { VIEWS } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
 import { type Argument, argumentsOf, inputSchemaOf } from "../../schema/arguments";
 import { sampleValues } from "../../schema/sample";
@@ -65,6 +66,13 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
   if (ours.role === "paging" || theirs.role === "paging") return ours.key === theirs.key ? LIKENESS.same : 0;
   if (!ours.key || !theirs.key) return bothIds ? LIKENESS.partial : 0;
 
+  // The `id` of `job_status` is the job's.
+  const isOwnersId = (a: Meaning, b: Meaning): boolean =>
+    bothIds &&
+    spelling(a) === "id" &&
+    VIEWS.has(a.concepts.at(-1) ?? "") &&
+    a.concepts.slice(0, -1).join(" ") === b.key;
+  if (isOwnersId(ours, theirs) || isOwnersId(theirs, ours)) return LIKENESS.same;
   // A bare `team` is how people write `team_name`.
   const isNameOf = (a: Meaning, b: Meaning): boolean => spelling(a) === `${spelling(b)}_name`;
   if (isNameOf(ours, theirs) || isNameOf(theirs, ours)) return LIKENESS.described;

@@ -1,7 +1,7 @@
 // Whether two names say the same, once arguments and their values have said their part.
 import type { Json } from "../../json/json";
 import type { Profile } from "../../overlap/profile";
-import { type Action, EDITS, valueFor } from "./match-action";
+import { type Action, EDITS, isBareView, valueFor } from "./match-action";
 import type { Match } from "./match-arguments";
 import { closenessIn, type Home } from "./menu";
 import { hasPreposition, isListing, nameWords, type Term, termsOf } from "./terms";
@@ -78,7 +78,8 @@ export function matchNames(
     (namesFilter || searchesAnything || areSaid(theirThings, ourTerms)) &&
     theirs.values.every((term) => likenessIn(ourTerms, term) === 1) &&
     theirs.by.every((term) => isSaid(term, ourTerms, true));
-  if (narrow.effect === "unknown" && broad.effect === "read" && choices.size === 0) return undefined;
+  const isShownToRead = choices.size > 0 || isBareView(narrow);
+  if (narrow.effect === "unknown" && broad.effect === "read" && !isShownToRead) return undefined;
   return sameHead && saysAllOfOurs && saysAllOfTheirs ? found : undefined;
 }
 

@@ -13,7 +13,7 @@ export const valueClassOf = (word: string): string | undefined => CLASSES.get(wo
 const WORDS = {
   format: `${[...FILE_FORMATS].join(" ")} text txt plain plaintext ical ics gpx kml kmz geojson shapefile mp3 wav flac ogg
     aac midi mp4 webm mov avi webp tiff bmp heic eps psd zip tar rtf odt pptx epub mobi latex bibtex srt vtt vcard vcf
-    toml ndjson jsonl parquet avro protobuf ofx qif stl dxf dwg gltf zpl onnx torchscript tflite gguf dicom fasta`,
+    xliff toml ndjson jsonl parquet avro protobuf ofx qif stl dxf dwg gltf zpl onnx torchscript tflite gguf dicom fasta`,
   size: "thumbnail thumb small medium large original fullsize hires",
   detail: "full detailed verbose brief compact short long basic simple extended minimal",
   period: "hourly daily nightly weekly biweekly fortnightly monthly quarterly yearly annual today tomorrow yesterday",

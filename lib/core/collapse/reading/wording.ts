@@ -41,6 +41,14 @@ export function agreementOf(a: JsonObject, b: JsonObject, known: string[]): Agre
   return { size: terse.length, shared };
 }
 
+/** Whether two descriptions have the same concepts, and enough of them to mean something. */
+export function sayTheSame(a: JsonObject, b: JsonObject): boolean {
+  const [ours, theirs] = [gistOf(a), gistOf(b)];
+  return (
+    ours.size >= FEWEST_WORDS_TO_DIFFER && ours.size === theirs.size && [...ours].every((each) => theirs.has(each))
+  );
+}
+
 const FINAL =
   /\b(permanent|irreversib|for good|forever|hard[- ]delet|(cannot|can't|can not) be (undone|recalled|recovered|reversed))/i;
 const REVERSIBLE =
