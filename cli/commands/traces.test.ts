@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { apply } from "@/lib/core/project/apply";
 import { projectFile } from "@/lib/core/project/stored";
 import { DESK, desk, failed, lines, made, PLANTED, plantedRecords, said } from "@/lib/core/traces/fixtures/traces";
+import { odd } from "@/lib/node/mcp/fixtures/servers";
+import { connected, projectOf, proxyCommand } from "../fixtures/proxy";
 import { file, toolmenu } from "../fixtures/run";
 
 const planted = lines(plantedRecords("Claude Code", 1));
@@ -64,6 +66,19 @@ test("feeds the choice of tools that must go to reach a cap", () => {
   expect(removable()).toMatchObject([{ name: "get_weather" }]);
   expect(removable("--traces", trace)).toEqual([
     { name: "export_invoices", reason: expect.stringContaining("never called in a small sample of traces") },
+  ]);
+});
+
+test("reads the proxy's log", async () => {
+  const [servers, log] = [{ a: odd() }, file("calls.jsonl")];
+  const project = projectOf(servers);
+  const { call } = await connected(proxyCommand(project, servers, "--log", log));
+  await call("echo", { note: "hello" });
+  await call("leak");
+  const { tools } = toolmenu(["traces", file("p.json", projectFile(project)), log, "--format", "json"]).json();
+  expect(tools).toMatchObject([
+    { name: "echo", calls: 1, failures: 0 },
+    { name: "leak", calls: 1, failures: 1 },
   ]);
 });
 

@@ -31,6 +31,7 @@ export async function packOldest(calls: Calls): Promise<void> {
   }
 }
 
+/** Not by way of a Blob, whose stream Node 20 keeps in memory long after it is read. */
 const through = (coder: GenericTransformStream, data: string | ArrayBuffer): Response =>
   new Response(new Response(data).body?.pipeThrough(coder));
 

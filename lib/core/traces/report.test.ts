@@ -82,6 +82,11 @@ describe("confusion", () => {
     ],
     ["not a success, then its neighbour", said("Hm", found, get), []],
     ["not a failure, then another job", said("Hm", find, made("get_weather", { city: "Oslo" })), []],
+    [
+      "a switch, and not a like request as well",
+      said("Show ticket T-1", get) + said("Show ticket T-1", find, get),
+      ["find_ticket get_ticket switched 1"],
+    ],
     ["not calls made together", together, []],
     ["not across conversations", said("Hm", find) + said("Ha", get), []],
     [
