@@ -87,7 +87,8 @@ test("confusion leads to overlap, and calls steer the fit into a cap", async ({ 
 
 test("two trials give a matrix, and a caution when two things changed", async ({ page }) => {
   const trial = (setup, name) =>
-    setupLine(setup) + callLine({ name, request: "T-1?", expected: "get_ticket" }).repeat(20);
+    setupLine(setup) +
+    Array.from({ length: 20 }, (_, i) => callLine({ name, request: `T-${i}?`, expected: "get_ticket" })).join("");
   await withTraces(page, trial({ model: "new", tools: DESK }, "get_ticket"));
   await expect(page.getByRole("button", { name: "Expected get_ticket, called get_ticket: 20" })).toBeVisible();
   await choose(page, "Compare with earlier traces…", trial({ model: "old", tools: DESK.slice(0, -1) }, "find_ticket"));

@@ -43,7 +43,11 @@ export function Progress(): ReactNode {
             {size > MEGABYTE && `${megabytes(done)} of ${megabytes(size)} MB`}
           </span>
         </span>
-        <progress className="h-2 w-full" value={done} max={size} />
+        <progress
+          className="h-1.5 w-full appearance-none overflow-hidden rounded-full bg-hover [&::-moz-progress-bar]:bg-accent-bar [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-accent-bar"
+          value={done}
+          max={size}
+        />
       </label>
       <Button onClick={stopReading}>Stop</Button>
     </Card>

@@ -36,3 +36,18 @@ test.each([
   });
   expect(rates.find(({ id }) => id === "failures").verdict).toBe(verdict);
 });
+
+test.each([
+  ["twenty tasks", (i) => `Task ${i}`, "better"],
+  ["one task twenty times", () => "Task", "within noise"],
+])("a trial that mends %s", async (_case, request, verdict) => {
+  const trial = (name) =>
+    tracesOf(
+      Array.from({ length: 20 }, (_, i) => callLine({ name, request: request(i), expected: "get_ticket" })).join(""),
+    );
+  const { rates } = await compareTraces(desk(), {
+    before: await trial("find_ticket"),
+    after: await trial("get_ticket"),
+  });
+  expect(rates.find(({ id }) => id === "missed").verdict).toBe(verdict);
+});

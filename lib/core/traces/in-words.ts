@@ -33,8 +33,9 @@ export const replayRows = <Calls extends Counted>({ fates, lost }: Replay<Calls>
   ...FATE_WORDS.map(([fate, text]) => ({ text, calls: fates[fate] })).filter(({ calls }) => calls.count),
 ];
 
-export function remarkOnGap({ wasRemoved, closest }: Omit<Gap, "calls">): string {
+export function remarkOnGap({ wasRemoved, isBuiltIn, closest }: Omit<Gap, "calls">): string {
   if (wasRemoved) return "taken off the menu";
+  if (isBuiltIn) return "built into the client";
   return closest === undefined ? "" : `closest: ${code(closest)}`;
 }
 

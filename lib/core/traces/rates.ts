@@ -1,4 +1,5 @@
 // How often things went wrong in two sets of traces, and whether chance would explain the difference.
+import { pairedInterval } from "../trial/interval";
 import type { Figure } from "./figure";
 import type { Report } from "./report";
 
@@ -40,8 +41,20 @@ const RATES: { id: string; label: string; of: (report: Report) => Share | undefi
 export const ratesOf = (reports: Sides<Report>): Rate[] =>
   RATES.flatMap(({ id, label, of }) => {
     const [before, after] = [of(reports.before), of(reports.after)];
-    return before?.whole && after?.whole ? [{ id, label, before, after, verdict: verdictOn(before, after) }] : [];
+    if (!before?.whole || !after?.whole) return [];
+    const verdict = (id === "missed" && verdictByTask(reports)) || verdictOn(before, after);
+    return [{ id, label, before, after, verdict }];
   });
+
+/** Repeats of one task are not independent, so trials are compared task by task, where they have tasks in common. */
+function verdictByTask({ before, after }: Sides<Report>): Verdict | undefined {
+  const earlier = new Map(before.matrix?.tasks.map(({ request, right, asked }) => [request, right / asked]));
+  const differences = (after.matrix?.tasks ?? []).flatMap(({ request, right, asked }) => {
+    const share = earlier.get(request);
+    return share === undefined ? [] : right / asked - share;
+  });
+  return differences.length ? pairedInterval(differences).verdict : undefined;
+}
 
 /** Standard deviations that hold 95% of chance differences. */
 export const Z_95 = 1.96;

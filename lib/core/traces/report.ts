@@ -1,3 +1,4 @@
+import { builtInsNamed } from "../agents/built-ins";
 import { stem } from "../language/inflect";
 import { wordsOf } from "../language/words";
 import { serverOf, toolsNamed } from "../project/lookup";
@@ -27,7 +28,7 @@ export type Usage = {
 };
 
 /** A name that was called and that the menu lacks. `wasRemoved`: a backend has it, but no tool leads there. */
-export type Gap = { name: string; calls: Figure; wasRemoved: boolean; closest?: string };
+export type Gap = { name: string; calls: Figure; wasRemoved: boolean; isBuiltIn: boolean; closest?: string };
 
 export type Report = {
   calls: Figure;
@@ -98,7 +99,12 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
     if (fate === "lost") entryOf(lost, `${name}\n${why}`, () => ({ name, why, calls: new Figure() })).calls.add(index);
     if (tool) countUse(tool, index, call, replayed);
     else {
-      const gap = entryOf(gaps, name, () => ({ name, calls: new Figure(), wasRemoved: false }));
+      const gap = entryOf(gaps, name, () => ({
+        name,
+        calls: new Figure(),
+        wasRemoved: false,
+        isBuiltIn: builtInsNamed([name]).length > 0,
+      }));
       gap.wasRemoved ||= fate === "lost";
       for (const figure of [gap.calls, totals.unknown]) figure.add(index);
     }
@@ -134,7 +140,9 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
     confusions: confusions.found(),
     switches: confusions.switches,
     gaps: mostFirst(gaps.values(), timesCalled).map((gap, rank) =>
-      rank < GAPS_EXPLAINED && !gap.wasRemoved ? { ...gap, closest: closeName(gap.name, names) } : gap,
+      rank < GAPS_EXPLAINED && !gap.wasRemoved && !gap.isBuiltIn
+        ? { ...gap, closest: closeName(gap.name, names) }
+        : gap,
     ),
     fates,
     lost: mostFirst(lost.values(), timesCalled),
