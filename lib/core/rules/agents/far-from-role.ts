@@ -19,6 +19,7 @@ export const farFromRole: MenuRule = {
       const suited = new Set(tools.filter((tool) => suits(agent, tool)));
       // A role rarely lists all that its job touches, so what the fitting tools act on or take counts too.
       const kin = new Set([...suited].flatMap(thingsTouchedBy));
+      const servers = new Set([...suited].map(({ server }) => server));
       for (const tool of tools) {
         if (onlyReads(agent) && (tool.effect === "write" || tool.effect === "destroy")) {
           yield report(agent, tool, `It changes things, and ${code(agent.name)} is meant only to read`);
@@ -28,8 +29,9 @@ export const farFromRole: MenuRule = {
           !thingsTouchedBy(tool).some((thing) => kin.has(thing))
         ) {
           const better = bestAgentFor(project, tool);
-          // A role that fits few of its tools is only worded otherwise, unless another role speaks of this one.
-          if (!better && suited.size * 2 <= tools.length) continue;
+          // A role that fits few of its tools is only worded otherwise, and most jobs read around in their own server.
+          const isExcused = suited.size * 2 <= tools.length || (tool.effect === "read" && servers.has(tool.server));
+          if (isExcused && !better) continue;
           yield report(agent, tool, `Has little to do with the role of ${code(agent.name)}`, better);
         }
       }
