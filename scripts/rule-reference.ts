@@ -1,4 +1,4 @@
-// The text of docs/rules.md. `npm run docs:rules` writes it, through the test that keeps it current.
+// The text of docs/rules.md. `npm run docs` writes it, through the test that keeps it current.
 import { code, listOf } from "../lib/core/prose";
 import { ENTRIES } from "../lib/core/review/checklist";
 import { LEVEL_NAMES } from "../lib/core/review/settings";
@@ -7,7 +7,7 @@ import { type Rule, TOPICS } from "../lib/core/rules/rule";
 
 const INTRODUCTION = `# Rules
 
-<!-- Generated from lib/core/rules by \`npm run docs:rules\`. -->
+<!-- Generated from lib/core/rules by \`npm run docs\`. -->
 
 Only what breaks is an error. Taste is a warning or a hint, and you can give any rule another level or turn it off:
 see [Checking a menu](check.md). Rules that look for English wording are quiet on descriptions in other languages.`;
@@ -18,7 +18,7 @@ const ADDING = `## Adding a rule
    is enough, since its findings are kept until that tool changes, and otherwise \`checkMenu\`.
 2. List it in \`lib/core/rules/index.ts\`, whose order is the order in which findings of one level are shown.
 3. Make \`lib/core/rules/fixtures/untidy.ts\` break it. The shared tests then check its places and its fix.
-4. Run \`npm run docs:rules\`.`;
+4. Run \`npm run docs\`.`;
 
 export function ruleReference(): string {
   const topics = Object.entries(TOPICS).map(([topic, heading]) =>

@@ -35,7 +35,7 @@ const toolSchema: z.ZodMiniType<StoredTool> = z.strictObject({
   mergedFrom: z.optional(z.array(z.lazy(() => toolSchema))),
 });
 
-const projectSchema: z.ZodMiniType<StoredProject> = z.strictObject({
+export const projectSchema: z.ZodMiniType<StoredProject> = z.strictObject({
   version: z.literal(FORMAT_VERSION),
   name: z.string(),
   servers: z.array(serverSchema),
