@@ -5,8 +5,8 @@ export type Row = {
   part: string;
   label: string;
   unit: "ms" | "MB" | "kB";
-  /** The figures are a peer's from an earlier day, and not from this run. */
-  isRecorded?: boolean;
+  /** Where the figures are another program's: from this run, or from an earlier day. */
+  peer?: "run" | "recorded";
 };
 
 export type Results = Map<Row, Partial<Record<MenuId, number>>>;
@@ -24,9 +24,9 @@ export const inUnit = (figure: number, { unit }: Row): string =>
 /** One part's rows, with a column for each menu. */
 export function figureTable(part: string, menus: Menu[], results: Results): string {
   const rows = [...results]
-    .filter(([row]) => row.part === part)
+    .filter(([row, figures]) => row.part === part && menus.some(({ id }) => id in figures))
     .map(([row, figures]) => [
-      row.isRecorded ? `${row.label} (recorded)` : row.label,
+      row.peer === "recorded" ? `${row.label} (recorded)` : row.label,
       ...menus.map(({ id }) => (figures[id] === undefined ? "" : inUnit(figures[id], row))),
     ]);
   return markdownTable([part, ...menus.map(({ label }) => label)], rows);

@@ -12,10 +12,10 @@ export const runLint =
         usageOf([resolve(BENCH_DATA, "bench/peers/run.mjs"), "mcp-surface-lint", file], { cwd: BENCH_PEERS })
     : undefined;
 
-export const LINT: Row = { part: "command", label: "mcp-surface-lint", unit: "ms", isRecorded: !runLint };
+export const LINT: Row = { part: "command", label: "mcp-surface-lint", unit: "ms", peer: runLint ? "run" : "recorded" };
 export const LINT_MEMORY: Row = { ...LINT, label: "mcp-surface-lint, peak memory", unit: "MB" };
-export const CHECKUP: Row = { part: "command", label: "mcp-checkup", unit: "ms", isRecorded: true };
-export const INSPECTOR_OPEN: Row = { part: "page", label: "MCP Inspector, to the list", unit: "ms", isRecorded: true };
+export const CHECKUP: Row = { part: "command", label: "mcp-checkup", unit: "ms", peer: "recorded" };
+export const INSPECTOR_OPEN: Row = { part: "page", label: "MCP Inspector, to the list", unit: "ms", peer: "recorded" };
 export const INSPECTOR_KEY: Row = { ...INSPECTOR_OPEN, label: "MCP Inspector, a keystroke in search" };
 
 /** On the same real menus, on 2 cores with Node 20.20: mcp-surface-lint 0.1.13, mcp-checkup 1.0.0, Inspector 2.19.0. */
@@ -29,5 +29,5 @@ const RECORDED: Results = new Map([
 
 /** Adds the figures of the peers that were not run. */
 export function addRecorded(results: Results): void {
-  for (const [row, figures] of RECORDED) if (row.isRecorded) results.set(row, figures);
+  for (const [row, figures] of RECORDED) if (row.peer === "recorded") results.set(row, figures);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/core/group-by";
 import { inUnit, markdownTable, type Results, type Row } from "./figures";
 import { MENU_IDS, type MenuId } from "./menus";
 import { CHECKUP, INSPECTOR_KEY, INSPECTOR_OPEN, LINT, LINT_MEMORY } from "./peers";
@@ -17,13 +18,15 @@ const faster = (what: string, ours: Row, peer: Row, menu: MenuId, factor: number
   times: 1 / factor,
 });
 
-const grows = (what: string, row: Row, from: MenuId, times: number): Target => ({
-  what: `${what} at ${SIZES.large}, against ${SIZES[from]}`,
+const grows = (what: string, row: Row, times: number): Target => ({
+  what: `${what} at ${SIZES.large}, against ${SIZES.medium}`,
   ours: [row, "large"],
-  against: [row, from],
+  against: [row, "medium"],
   times,
 });
 
+/** From the medium menu to the large one. */
+const MORE_TOOLS = 5.07;
 const CHECK_FACTORS = { small: 1.5, medium: 2, large: 10, generated: 2 };
 
 const TARGETS: Target[] = [
@@ -34,15 +37,14 @@ const TARGETS: Target[] = [
   faster("opening a menu", rows.OPEN, INSPECTOR_OPEN, "medium", 2),
   faster("a keystroke in search", rows.SEARCH_KEY, INSPECTOR_KEY, "medium", 10),
   faster("a keystroke in the editor", rows.EDITOR_KEY, INSPECTOR_KEY, "medium", 10),
-  { what: `findings follow an edit at ${SIZES.medium}`, ours: [rows.FINDINGS, "medium"], limit: 200 },
-  { what: `findings follow an edit at ${SIZES.generated}`, ours: [rows.FINDINGS, "generated"], limit: 200 },
-  grows("a keystroke in search", rows.SEARCH_KEY, "medium", 2),
-  grows("a keystroke in the editor", rows.EDITOR_KEY, "medium", 2),
-  grows("findings follow an edit", rows.FINDINGS, "medium", 2),
+  ...MENU_IDS.slice(1).map(
+    (menu): Target => ({ what: `findings follow an edit at ${SIZES[menu]}`, ours: [rows.FINDINGS, menu], limit: 200 }),
+  ),
+  grows("a keystroke in search", rows.SEARCH_KEY, 2),
+  grows("a keystroke in the editor", rows.EDITOR_KEY, 2),
+  grows("findings follow an edit", rows.FINDINGS, 2),
   { what: "first load", ours: [rows.FIRST_LOAD, "generated"], limit: 300 },
-  grows("`check`", rows.CHECK, "medium", 5),
-  grows("its memory", rows.CHECK_MEMORY, "medium", 5),
-  grows("opening a menu", rows.OPEN, "medium", 5),
+  grows("memory of `check`", rows.CHECK_MEMORY, MORE_TOOLS),
   {
     what: "the last 100 of 500 edits, against the first 100",
     ours: [rows.LAST_EDITS, "medium"],
@@ -60,7 +62,7 @@ const TARGETS: Target[] = [
 /** Every target that this run has the figures for. */
 export function targetTable(results: Results): string {
   const figureIn = ([row, menu]: Cell): number | undefined => results.get(row)?.[menu];
-  const lines = TARGETS.flatMap((target): string[][] => {
+  const lines = [...TARGETS, ...steepestIn(results)].flatMap((target): string[][] => {
     const ours = figureIn(target.ours);
     if (ours === undefined) return [];
     const [row] = target.ours;
@@ -69,10 +71,22 @@ export function targetTable(results: Results): string {
     }
     const other = figureIn(target.against);
     if (other === undefined) return [];
-    const what = target.against[0].isRecorded ? `${target.what} (recorded)` : target.what;
+    const what = target.against[0].peer === "recorded" ? `${target.what} (recorded)` : target.what;
     return [[what, ...inWords(ours / other, target.times), verdict(ours <= other * target.times)]];
   });
   return markdownTable(["what", "measured", "target", "verdict"], lines);
+}
+
+/** In each part, the time that grows most with the menu. */
+function steepestIn(results: Results): Target[] {
+  const growths = [...results].flatMap(([row, { medium, large }]) =>
+    row.unit === "ms" && !row.peer && medium && large ? { row, growth: large / medium } : [],
+  );
+  const byPart = groupBy(growths, ({ row }) => row.part);
+  return Array.from(byPart, ([part, all]) => {
+    const { row } = all.reduce((a, b) => (b.growth > a.growth ? b : a));
+    return grows(`steepest of the ${part}: ${row.label},`, row, MORE_TOOLS);
+  });
 }
 
 const inWords = (ratio: number, most: number): string[] =>
