@@ -28,7 +28,7 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
   const profiles = profilesOf(project);
   const byRule = new Map(rules.map(({ id }): [string, Finding[]] => [id, []]));
   for (const tool of project.tools) {
-    for (const finding of findingsOn(tool)(profiles.get(tool.id) as Profile)) byRule.get(finding.rule)?.push(finding);
+    for (const finding of findingsOn(tool, profiles.get(tool.id) as Profile)) byRule.get(finding.rule)?.push(finding);
   }
   const dismissedKeys = new Set(project.settings.dismissed);
   const groups: Group[] = [];
@@ -51,17 +51,21 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
   return { groups: groups.sort((a, b) => urgencyOf(a) - urgencyOf(b)), dismissed: dismissed.flat() };
 });
 
-// A profile changes without its tool when the menu around it shows a new prefix.
-const findingsOn = memoize((tool: Tool) =>
-  memoize((profile: Profile): Finding[] => {
-    const findings: Finding[] = [];
-    for (const rule of rules) {
-      if (!("checkTool" in rule)) continue;
-      for (const report of rule.checkTool(profile, tool)) findings.push(asFinding(report, rule, tool.id));
-    }
-    return findings;
-  }),
-);
+// By profile, which changes whenever its tool does, and also when the menu around it shows a new prefix.
+const found = new WeakMap<Profile, Finding[]>();
+
+function findingsOn(tool: Tool, profile: Profile): Finding[] {
+  const known = found.get(profile);
+  if (known) return known;
+  const findings: Finding[] = [];
+  for (const rule of toolRules) {
+    for (const report of rule.checkTool(profile, tool)) findings.push(asFinding(report, rule, tool.id));
+  }
+  found.set(profile, findings);
+  return findings;
+}
+
+const toolRules = rules.filter((rule) => "checkTool" in rule);
 
 /** Signs the report itself: a copy would cost more than most rules do. */
 function asFinding(report: Report, rule: Rule, toolId: string | undefined): Finding {

@@ -1,51 +1,60 @@
-import { createScanner, type Node } from "jsonc-parser";
+import { createScanner, type JSONScanner, type Node } from "jsonc-parser";
 import { endOf, property, scalar } from "./tree";
 
 /**
  * The tree of a valid JSON text, in which a container's members are found when they are first asked for. A report
  * names a few places in a large file, and jsonc-parser's `parseTree` would build them all. Every `value` is text.
  */
-export function jsonTree(text: string): Node | undefined {
-  const scanner = createScanner(text, true);
+export const jsonTree = (text: string): Node | undefined => nextIn({ text, scanner: createScanner(text, true) }, 0);
 
-  /** The next value or key at or after `from`. Undefined at a closing bracket. */
-  function next(from: number): Node | undefined {
-    scanner.setPosition(from);
-    do scanner.scan();
-    while (/[,:]/.test(text[scanner.getTokenOffset()] ?? ""));
-    const offset = scanner.getTokenOffset();
-    const first = text[offset] ?? "]";
-    if (first === "]" || first === "}") return undefined;
-    if (first !== "[" && first !== "{") return scalar(scanner.getTokenValue(), offset, scanner.getPosition());
+type Source = { text: string; scanner: JSONScanner };
 
-    const type = first === "[" ? "array" : "object";
-    let [children, length]: [Node[]?, number?] = [];
-    return {
-      type,
-      offset,
-      get length() {
-        length ??= closingOf(text, offset) + 1 - offset;
-        return length;
-      },
-      get children() {
-        children ??= membersFrom(offset + 1, type);
-        return children;
-      },
-    };
+/** The next value or key at or after `from`. Undefined at a closing bracket. */
+function nextIn(source: Source, from: number): Node | undefined {
+  const { text, scanner } = source;
+  scanner.setPosition(from);
+  let first: string;
+  do {
+    scanner.scan();
+    first = text[scanner.getTokenOffset()] ?? "]";
+  } while (first === "," || first === ":");
+  const offset = scanner.getTokenOffset();
+  if (first === "]" || first === "}") return undefined;
+  if (first !== "[" && first !== "{") return scalar(scanner.getTokenValue(), offset, scanner.getPosition());
+  return new LazyContainer(source, first === "[" ? "array" : "object", offset);
+}
+
+/** A class, because an object with getters of its own takes several times the time and memory. */
+class LazyContainer implements Node {
+  #length: number | undefined;
+  #children: Node[] | undefined;
+
+  constructor(
+    private readonly source: Source,
+    readonly type: "array" | "object",
+    readonly offset: number,
+  ) {}
+
+  get length(): number {
+    this.#length ??= closingOf(this.source.text, this.offset) + 1 - this.offset;
+    return this.#length;
   }
 
-  function membersFrom(start: number, type: Node["type"]): Node[] {
-    const members: Node[] = [];
-    for (let node = next(start); node; ) {
-      const value = type === "object" && next(endOf(node));
-      const member = value ? property(node, value) : node;
-      members.push(member);
-      node = next(endOf(member));
-    }
-    return members;
+  get children(): Node[] {
+    this.#children ??= membersIn(this.source, this);
+    return this.#children;
   }
+}
 
-  return next(0);
+function membersIn(source: Source, { type, offset }: Node): Node[] {
+  const members: Node[] = [];
+  for (let node = nextIn(source, offset + 1); node; ) {
+    const value = type === "object" && nextIn(source, endOf(node));
+    const member = value ? property(node, value) : node;
+    members.push(member);
+    node = nextIn(source, endOf(member));
+  }
+  return members;
 }
 
 /** Everything up to the next bracket that is outside strings and comments, a thousand pieces at a time. */

@@ -67,11 +67,20 @@ export const contentOf = (member: Node): Node => (member.type === "property" && 
 export function nearest(root: Node, keys: string[]): Node {
   let member = root;
   for (const key of keys) {
-    const next = membersOf(contentOf(member)).get(key);
+    const next = memberOf(contentOf(member), key);
     if (!next) break;
     member = next;
   }
   return member;
+}
+
+/** Most objects have a few keys, and a report on a large menu would keep an index alive for each of thousands. */
+const FEW_KEYS = 20;
+
+function memberOf(node: Node, key: string): Node | undefined {
+  const { type, children = [] } = node;
+  if (type !== "object" || children.length > FEW_KEYS) return membersOf(node).get(key);
+  return children.findLast((child) => String(child.children?.[0]?.value) === key);
 }
 
 export function jsonOf(node: Node): Json {
