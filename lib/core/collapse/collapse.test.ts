@@ -78,6 +78,7 @@ test.each([
   ["a verb and its result", ["count_seats(hall_id)", "get_seat_count(hall)"], "duplicate", "count_seats(hall_id)"],
   ["a find that finds one", ["get_pilot(callsign)", "find_pilot(callsign)"], "duplicate", "get_pilot(callsign)"],
   ["a state that is also a verb", ["list_claims()", "open_claims()"], "filter", "list_claims(open?)"],
+  ["a state by its description", ["list_lamps()", "dark_lamps() Lamps that are off."], "filter", "list_lamps(dark?)"],
   ["a state of a synonym", ["list_alerts()", "critical_alarms()"], "filter", "list_alerts(critical?)"],
   ["a newer version", ["get_route(id)", "get_route_v2(id, units?)"], "duplicate", "get_route_v2(id, units?)"],
   [

@@ -9,7 +9,8 @@ export const STATES: ReadonlySet<string> = new Set(
     running waiting ongoing missing recurring remaining pinned sold_out out_of_stock in_progress on_hold on_sale
     critical severe healthy unhealthy valid invalid faulty broken stuck lost stolen frozen hidden unsent unseen unsold
     unknown incomplete successful unsuccessful delinquent eligible ineligible absent sick obsolete suspicious fraudulent
-    overweight underweight overbooked ripe dirty unused orphan future former anonymous vegan vegetarian gluten_free`),
+    overweight underweight overbooked ripe dirty unused orphan future former anonymous ready dead rush
+    vegan vegetarian gluten_free`),
 );
 
 /** Whether a word can only describe a thing, and so is no verb that the lists lack. */

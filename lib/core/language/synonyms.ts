@@ -73,7 +73,7 @@ export const SAME = [
   fulfilment, installment instalment, judgment judgement, acknowledgment acknowledgement, cancellation cancelation,
   cancelled canceled, artifact artefact, dialog dialogue, jewelry jewellery, advisor adviser, counselor counsellor,
   inquiry enquiry, utilization utilisation, optimization optimisation, date_of_birth dob birthdate birth_date
-  birthday, surname last_name family_name lastname, first_name given_name forename firstname, username user_name,
+  birthday, surname last_name family_name lastname, first_name given_name forename firstname, username,
   nickname, eta estimated_arrival, child kid, spouse`,
   // Work, trade and finance
   `representative rep, salesperson salesman sales_rep, freelancer, colleague coworker co_worker, intern, apprentice

@@ -21,7 +21,7 @@ export const ALSO_NOUNS: ReadonlySet<string> = new Set(
     forecast estimate preview filter map route plan track monitor watch trace open close start stop call alert
     return display print format diff sync index install upgrade switch type click press scroll swipe tap drop place
     register reserve ship dispatch queue stage scale snapshot screenshot capture play control debug design grade
-    visit loan rent hire purchase discharge refill increase decrease replay silence shutdown lodge`),
+    visit loan rent hire purchase discharge refill increase decrease replay silence shutdown lodge empty`),
 );
 
 /** Nouns that are verbs too, of no class here. At the start of a name, as in `water_plants`, they may change anything. */

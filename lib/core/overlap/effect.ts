@@ -32,6 +32,8 @@ export const describedVerb: (definition: Definition) => Verb | undefined = memoi
     (isNamedSo(definition, word) || (ALSO_NOUNS.has(singular(word)) && /(ed|en)$/.test(next ?? "")))
   )
     return undefined;
+  // Nor does "Stage, volume and recipe of a lot".
+  if (ALSO_NOUNS.has(word) && !verbOf(next ?? "") && /^\s*\w+,/.test(descriptionOf(definition))) return undefined;
   // A name may return a book, but a description that opens with "Returns" tells of its result.
   return (
     verbOf(`${word}_${next}`) ?? verbOf(/^returns?$/.test(word) && !isNamedSo(definition, "return") ? "get" : word)

@@ -22,8 +22,10 @@ export const MOST_WORDS = 24;
 /** `described` is the verb that the description opens with. It settles whether `log` or `order` is a verb here. */
 export function parseName(words: string[], described: Verb | undefined): Phrase {
   const terms = joinPhrases(joinLeadingVerb(words));
-  const marks = terms.filter((term) => isMark(term));
-  const rest = marks.length < terms.length ? terms.filter((term) => !isMark(term)) : terms;
+  // With nothing else to act on, as in `get_batch`, a batch is the thing.
+  const isOfBatch = terms.length === 2 && terms[1] === "batch" && isBareVerb(terms[0] as string);
+  const marks = isOfBatch ? [] : terms.filter((term) => isMark(term));
+  const rest = marks.length < terms.length ? terms.filter((term) => !marks.includes(term)) : terms;
   const cut = rest.findIndex((term, i) => i > 0 && PREPOSITIONS.has(term));
   // In `pictures_taken_at`, "taken" belongs with the preposition.
   const hasParticiple = cut > 1 && isPlural(rest[cut - 2] as string) && /(ed|en)$/.test(rest[cut - 1] as string);
@@ -39,7 +41,7 @@ export function parseName(words: string[], described: Verb | undefined): Phrase 
   const head = nouns.at(-1) ?? "";
   // `pipelines_info` and `pipelines_create` are about one pipeline.
   const isOfOne = ONE_ANSWER.has(head) || /^(info|get|create|update|delete)$/.test(main.at(-1) ?? "");
-  const many = (isPlural(head) && !isOfOne) || terms.some((term) => MANY.has(term));
+  const many = (isPlural(head) && !isOfOne) || marks.some((mark) => MANY.has(mark));
   return { verbs, nouns, preposition: by.length ? (rest[cut] as string) : "", by, marks, many };
 }
 

@@ -1,5 +1,4 @@
 import { groupBy } from "../group-by";
-import { opensWithState } from "../language/states";
 import { conceptOf, isKnownWord } from "../language/thesaurus";
 import { type Effect, thingImpliedBy, type Verb, verbOf } from "../language/verbs";
 import { wordsOf } from "../language/words";
@@ -12,7 +11,7 @@ import { describedVerb, effectOf, mostCautious } from "./effect";
 import { type Meaning, meaningOf } from "./meaning";
 import { isBareVerb, MOST_WORDS, type Phrase, parseName } from "./name";
 import { partsOf, prefixLengths } from "./prefix";
-import { verbWithoutOne } from "./verbless";
+import { verbBehindState, verbWithoutOne } from "./verbless";
 
 /** What a tool does, worked out from its name, description, schema and annotations. */
 export type Profile = {
@@ -71,7 +70,7 @@ function readProfile({ id, definition }: Tool, server: string | undefined, prefi
   const parts = partsOf(definition);
   const prefix = definition.name.slice(0, parts[prefixLength - 1]?.end ?? 0);
   const words = wordsAfterPrefix(definition, prefixLength);
-  const described = describedVerb(definition) ?? (opensWithState(words) ? verbOf("get") : undefined);
+  const described = describedVerb(definition) ?? verbBehindState(definition, words);
   const phrase = parseName(words, described);
   const verbs = phrase.verbs.map((word) => verbOf(word) as Verb);
   const verb = verbs[0] ?? described ?? verbWithoutOne(definition, phrase, words);

@@ -1,8 +1,8 @@
 import { isPlural, singular } from "../language/inflect";
-import { isAdjective } from "../language/states";
+import { isAdjective, opensWithState } from "../language/states";
 import { isKnownWord } from "../language/thesaurus";
-import { ALSO_VERBS, type Verb, verbOf } from "../language/verbs";
-import { wordsOf } from "../language/words";
+import { ALSO_NOUNS, ALSO_VERBS, type Verb, verbOf } from "../language/verbs";
+import { listed, wordsOf } from "../language/words";
 import { argumentsOf } from "../schema/arguments";
 import { type Definition, descriptionOf } from "../schema/definition";
 import { type Phrase, VIEWS } from "./name";
@@ -16,9 +16,18 @@ export function verbWithoutOne(definition: Definition, { nouns, by }: Phrase, wo
 
   // A word that is unknown, or a verb as well, may do anything, so then the action is a guess and the effect stays open.
   const isView = VIEWS.has(words.at(-1) ?? "") || VIEWS.has(last ?? "");
-  const mayAct = ALSO_VERBS.has(first) && !isView && !takesIdOf(definition, first);
+  const mayBeVerb = (ALSO_VERBS.has(first) || ALSO_NOUNS.has(first)) && !takesIdOf(definition, first);
+  // Whatever stands before the driver in `review_driver(driver_id)` is done to the driver.
+  const isDoneTo = nouns.length > 1 && takesIdOf(definition, last ?? "");
+  const mayAct = (mayBeVerb || isDoneTo) && !isView;
   const asks = nouns.length > 1 || by.length > 0 || isPlural(first) || VIEWS.has(first);
   return { action: "get", effect: asks && nouns.length > 0 && nouns.every(isNoun) && !mayAct ? "read" : "unknown" };
+}
+
+/** The getter's verb for `open_claims`, and for `empty_kegs` where it is described as "Kegs with nothing in them". */
+export function verbBehindState(definition: Definition, words: string[]): Verb | undefined {
+  const isDescribedSo = /^(open|empty|draft)$/.test(words[0] ?? "") && describesSomeOf(definition, words[1] ?? "");
+  return isDescribedSo || opensWithState(words) ? verbOf("get") : undefined;
 }
 
 const isNoun = (word: string): boolean =>
@@ -36,11 +45,21 @@ const OPENING_CHARACTERS = 60;
 
 /** "How many are left", "Who is on call", or "Sensors that lost power" for `dark_sensors`. */
 function describesAnAnswer(definition: Definition, head: string): boolean {
-  const words = wordsOf(descriptionOf(definition).slice(0, OPENING_CHARACTERS));
+  const words = openingOf(definition);
   const [word = "", next = ""] = words;
   // "The approved terms" is an answer, and "The boat is drained" tells of a change.
   if (/^(the|all|every|current|latest|details)$/.test(word))
     return !words.some((each) => /^(is|are|will|gets?)$/.test(each));
   if (/^(how|who|which|what|where|whether)$/.test(word)) return next !== "to";
-  return isPlural(word) && singular(word) === singular(head) && /^(that|which|whose|with|without|of|in)$/.test(next);
+  return describesSomeOf(definition, head);
 }
+
+/** "Sensors that lost power" or "Sensors without power", and not "Sensors are reset". */
+export function describesSomeOf(definition: Definition, head: string): boolean {
+  const [word = "", next = ""] = openingOf(definition);
+  return isPlural(word) && singular(word) === singular(head) && (RELATIVES.has(next) || isAdjective(next));
+}
+
+const RELATIVES = new Set(listed("that which whose with without of in on at for from still not"));
+
+const openingOf = (definition: Definition): string[] => wordsOf(descriptionOf(definition).slice(0, OPENING_CHARACTERS));

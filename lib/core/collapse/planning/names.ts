@@ -123,7 +123,8 @@ const LONGEST_NAME = 64;
 function eitherName(live: Profile[]): string[] {
   const lead = live[0] as Profile;
   const haveOneVerb = live.every(({ action }) => action === lead.action) || live.every(isLookup);
-  if (haveOneVerb || live.length > MOST_NAMED) return [];
+  const haveThings = live.some((tool) => termsOf(tool).things.length > 0);
+  if ((haveOneVerb && haveThings) || live.length > MOST_NAMED) return [];
   const words = live.flatMap((tool, i) => [...(i > 0 ? ["or"] : []), ...nameWords(tool).flatMap(wordsOf)]);
   const name = lead.prefix + inStyleOf(styleOf(lead), words);
   return name.length <= LONGEST_NAME ? [name] : [];

@@ -6,6 +6,7 @@ import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import type { Meaning } from "../../overlap/meaning";
 import type { Profile } from "../../overlap/profile";
+import { describesSomeOf } from "../../overlap/verbless";
 import { valueClassOf } from "./values";
 
 /** A word of a name, as written and as a concept. */
@@ -29,6 +30,9 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
   const isValue = ({ word }: Term, i: number): boolean => {
     if (word === "email") return profile.action === "send" && telling.length > 1;
     if (/^(up|down|left|right)$/.test(word)) return verbs.length > 0;
+    // `dark_sensors`, described as "Sensors that lost power", are some of the sensors.
+    const picksSome = i === 0 && telling.length === 2 && verbs.length === 0 && !isSaidByArgument(profile, termOf(word));
+    if (picksSome && describesSomeOf(profile.definition, telling[1]?.word ?? "")) return true;
     return valueClassOf(word) !== undefined || (i < telling.length - 1 && /...(ed|able)$/.test(word));
   };
 
