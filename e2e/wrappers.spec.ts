@@ -62,6 +62,9 @@ test("the result format is previewed on a pasted result", async ({ page }) => {
 
 test("a key argument is added with its wrapper, and retries take the author's word", async ({ page }) => {
   await openWrapper(page, "Idempotency");
+  await page.getByLabel("A call is a repeat if").selectOption("natural");
+  await page.getByRole("checkbox", { name: "url" }).check();
+  await expect(page.getByRole("button", { name: "Idempotency" })).toContainText("Runs once for each url");
   await page.getByLabel("A call is a repeat if").selectOption("new");
   await page.getByRole("button", { name: "Retries" }).click();
   await page.getByLabel("Safe to repeat").selectOption("Yes");

@@ -56,7 +56,7 @@ export function AllowedHosts(props: WayProps): ReactNode {
           >
             <DraftInput
               autoFocus={!hosts.length}
-              className="mb-px font-mono"
+              className="font-mono"
               placeholder="docs.example.com, *.wiki.example.com"
               value={hosts.join(", ")}
               check={whyNotHosts}

@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { Code } from "@/components/ui/prose";
 import { dotted, join, keysOf, type Pointer } from "@/lib/core/json/pointer";
 import { freeName } from "@/lib/core/project/lookup";
+import type { Idempotency } from "@/lib/core/project/model";
 import { listOf } from "@/lib/core/prose";
 import { nameOfPlace } from "@/lib/core/routing/call";
 import { setWrapper, withFields } from "@/lib/core/runtime/edit-wrappers";
@@ -17,6 +18,8 @@ export function repeatsState({ way: { route } }: WayProps): string | undefined {
   return places.length ? `Runs once for each ${listOf(places.map(nameOfPlace))}` : undefined;
 }
 
+type NaturalKey = Extract<Idempotency, { places: Pointer[] }>;
+
 const KEY_ARGUMENT = {
   type: "string",
   description: "A new, unique text for each request. Give the same one again to repeat a request safely.",
@@ -25,14 +28,18 @@ const KEY_ARGUMENT = {
 export function Repeats(props: WayProps): ReactNode {
   const { tool, way } = props;
   const { idempotency } = way.route;
-  const natural = idempotency && "places" in idempotency ? idempotency : undefined;
+  // A natural key joins the project with its first tick: an empty one would look like a safeguard and be none.
+  const [wantsNatural, setWantsNatural] = useState(false);
+  const unticked = wantsNatural && !idempotency ? { places: [] } : undefined;
+  const natural: NaturalKey | undefined = idempotency && "places" in idempotency ? idempotency : unticked;
   const places = placesIn(way.backend.definition)
     .map(({ place }) => place)
     .filter((place) => !keysOf(place).includes(EACH));
   const newName = freeName("idempotency_key", (name) => argumentNamed(tool.definition, name) !== undefined);
 
   function choose(choice: string): void {
-    if (choice === "natural") edit(props, "idempotency", { places: [] });
+    setWantsNatural(choice === "natural");
+    if (choice === "natural") edit(props, "idempotency", undefined);
     else if (choice !== "new") edit(props, "idempotency", choice ? { arg: choice } : undefined);
     else {
       const added = { toolId: tool.id, pointer: INPUT, name: newName, schema: KEY_ARGUMENT };
@@ -42,7 +49,9 @@ export function Repeats(props: WayProps): ReactNode {
   }
   function tick(place: Pointer, isTicked: boolean): void {
     const others = natural?.places.filter((other) => other !== place) ?? [];
-    edit(props, "idempotency", { ...natural, places: isTicked ? [...others, place] : others });
+    const ticked = isTicked ? [...others, place] : others;
+    setWantsNatural(true);
+    edit(props, "idempotency", ticked.length ? { ...natural, places: ticked } : undefined);
   }
   return (
     <>
@@ -79,6 +88,7 @@ export function Repeats(props: WayProps): ReactNode {
           ))}
           <Checkbox
             className="basis-full"
+            disabled={!natural.places.length}
             checked={natural.ignoreCase === true}
             onChange={(event) =>
               edit(props, "idempotency", withFields(natural, { ignoreCase: event.target.checked || undefined }))
