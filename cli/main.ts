@@ -18,6 +18,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   share: () => import("./commands/share"),
   proxy: () => import("./commands/proxy"),
   traces: () => import("./commands/traces"),
+  trial: () => import("./commands/trial"),
 };
 
 const program = new Command("toolmenu")

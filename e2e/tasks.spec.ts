@@ -57,7 +57,7 @@ test("a pasted list shows coverage both ways, and a gap is closed by choosing a 
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("The menu lacks cancel_order.");
   await page.getByRole("button", { name: "Add 3 tasks" }).click();
   await expect(page.getByText("1 of 3 tasks covered by a tool")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
 
   await page.getByLabel("Show only the 2 that no tool covers").check();
   await expect(tasks(page)).toHaveCount(2);

@@ -8,10 +8,7 @@ import { type Cell, type Judged, type Paired, scoreOf } from "@/lib/core/trial/s
 import type { Endpoint } from "@/lib/node/trial/endpoint";
 import type { Journal } from "@/lib/node/trial/journal";
 import { table } from "../output";
-
-const MOST_LISTED = 20;
-const section = (title: string, lines: string[]): string =>
-  [title, ...lines.slice(0, MOST_LISTED), ...(lines.length > MOST_LISTED ? ["and more"] : [])].join("\n  ");
+import { section } from "./traces-text";
 
 type Side = { trace: string; answers: Judged[] };
 

@@ -50,7 +50,7 @@ const AS_JSON = ["--yes", "--format", "json"];
 const APIS = [
   ["openai-chat", [], "authorization"],
   ["openai-responses", ["--api", "openai-responses"], "authorization"],
-  ["anthropic", ["--model", "claude-haiku-4-5"], "x-api-key"],
+  ["anthropic", ["--model", "claude-haiku-4-5"], "authorization"],
   ["gemini", ["--model", "gemini-2.5-flash"], "x-goog-api-key"],
 ];
 

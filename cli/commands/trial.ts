@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { read } from "@/lib/core/formats/read";
 import { parseJson } from "@/lib/core/json/parse";
 import type { Project } from "@/lib/core/project/model";
-import { looksLikeProject } from "@/lib/core/project/stored";
+import { looksLikeProject } from "@/lib/core/project/version";
 import { formatCount, plural } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
 import { readTasks } from "@/lib/core/tasks/read";

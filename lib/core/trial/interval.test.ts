@@ -37,12 +37,12 @@ const CHANCES = [0.01, 0.05, 0.1, 0.2, 0.35, 0.5];
 test("of two equal menus, one is seldom called better", () => {
   const isBetter = ({ verdict }) => verdict === "better";
   const rates = SIZES.flatMap((tasks) => CHANCES.map((chance) => chanceThat(isBetter, tasks, chance, chance)));
-  expect(Math.max(...rates).toFixed(3)).toMatchInlineSnapshot();
+  expect(Math.max(...rates).toFixed(3)).toMatchInlineSnapshot(`"0.028"`);
 });
 
 test("the interval holds the true change about as often as it says", () => {
   const coverage = (tasks, gain, loss) =>
     chanceThat(({ low, high }) => low <= gain - loss && gain - loss <= high, tasks, gain, loss);
   const rates = SIZES.flatMap((tasks) => CHANCES.flatMap((gain) => CHANCES.map((loss) => coverage(tasks, gain, loss))));
-  expect(Math.min(...rates).toFixed(3)).toMatchInlineSnapshot();
+  expect(Math.min(...rates).toFixed(3)).toMatchInlineSnapshot(`"0.943"`);
 });

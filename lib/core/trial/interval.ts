@@ -1,7 +1,4 @@
-import type { Verdict } from "../traces/rates";
-
-/** Standard deviations that hold 95% of chance differences. */
-const Z_95 = 1.96;
+import { type Verdict, Z_95 } from "../traces/rates";
 
 /** A change in the share of right answers, from -1 to 1, with its 95% interval. */
 export type Interval = { change: number; low: number; high: number; verdict: Verdict };
