@@ -75,7 +75,6 @@ test("removing a tool that a task needs is a finding, which puts it back", async
   await showView(page, "Menu");
   await row(page, "refund_order").click();
   await page.keyboard.press("Delete");
-  await page.getByText("A task needs a tool that is not on the menu").click();
   await expect(page.getByText('is not on the menu, and is needed for "Money back, please"')).toBeVisible();
   await page.getByRole("button", { name: "Put it back as imported" }).click();
   await showTasks(page);

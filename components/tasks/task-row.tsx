@@ -31,7 +31,7 @@ export function TaskRow({ project, task }: { project: Project; task: Task }): Re
         bare
         aria-label="Request"
         title={request}
-        className="grow basis-64"
+        className="grow basis-64 *:text-ellipsis"
         value={request}
         check={check}
         onCommit={(text) => set({ ...task, request: text.trim() })}

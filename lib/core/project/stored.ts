@@ -21,8 +21,6 @@ import {
 } from "./model";
 import { FORMAT_VERSION } from "./version";
 
-export { looksLikeProject } from "./version";
-
 /** A tool leaves out a definition and routes that only repeat those of the backend with its id. */
 export type StoredTool = Partial<Omit<Tool, "mergedFrom">> & { id: string; mergedFrom?: StoredTool[] };
 export type StoredProject = Omit<Project, "tools"> & { tools: StoredTool[] };
