@@ -111,6 +111,27 @@ test("the dialogs and menus that open from a view", async ({ page }) => {
   await expectAccessibleDialog(page, "a link that was cut short");
 });
 
+test("agents and their dialogs", async ({ page }) => {
+  await open(page);
+  await command(page, "Go to Agents");
+  await button(page, "Propose roles…").click();
+  await expectAccessibleDialog(page, "proposed roles");
+  await button(page, "Add an agent").click();
+  await button(page, "Give all").click();
+  await expectAccessible(page, "the grid and an agent's panel");
+  await button(page, "Give a narrowed copy…").click();
+  await expectAccessibleDialog(page, "a narrowed copy");
+});
+
+test("the findings and the dialog of two servers that share a name", async ({ page }) => {
+  await open(page, tool("get_order"), tool("get_order"));
+  await button(page, "Add server prefixes…").click();
+  await expectAccessibleDialog(page, "server prefixes");
+  await command(page, "Go to Tasks");
+  await button(page, "Paste a list…").click();
+  await expectAccessibleDialog(page, "a list of tasks");
+});
+
 test("errors and warnings", async ({ page }) => {
   await open(page, tool("push", {}, `Uses ghp_${"a1B2".repeat(9)}.`), tool("bad name!"));
   await command(page, "Export…");

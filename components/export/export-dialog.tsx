@@ -128,12 +128,12 @@ function FormatList({ choices, format, onChange }: ListProps): ReactNode {
     <div
       role="radiogroup"
       aria-label="Format"
-      className="flex shrink-0 flex-wrap gap-0.5 sm:w-44 sm:flex-col sm:flex-nowrap sm:overflow-y-auto"
+      className="flex shrink-0 flex-wrap gap-px sm:w-44 sm:flex-col sm:flex-nowrap sm:overflow-y-auto"
     >
       {choices.map(({ id, label }) => (
         <label
           key={id}
-          className="relative shrink-0 rounded-md px-2.5 py-1.5 outline-accent -outline-offset-2 hover:bg-hover has-checked:bg-accent-soft has-checked:font-medium has-checked:text-accent has-focus-visible:outline-2"
+          className="relative shrink-0 rounded-md px-2.5 py-1 outline-accent -outline-offset-2 hover:bg-hover has-checked:bg-accent-soft has-checked:font-medium has-checked:text-accent has-focus-visible:outline-2"
         >
           <input
             type="radio"

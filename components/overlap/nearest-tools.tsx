@@ -26,10 +26,10 @@ export function NearestTools({ toolId }: { toolId: string }): ReactNode {
               className="flex w-full flex-wrap items-baseline gap-x-3 px-3 py-2 text-left -outline-offset-2 hover:bg-hover"
               onClick={() => showView("overlap", [toolId, id])}
             >
-              <span className="w-52 max-w-full">
+              <span className="w-52 max-w-full @max-xl:w-0 @max-xl:grow">
                 <Code>{name}</Code> {server && <span className="text-muted text-xs">{server}</span>}
               </span>
-              <span className="min-w-40 flex-1 text-muted">
+              <span className="min-w-40 flex-1 text-muted @max-xl:order-last @max-xl:basis-full">
                 <Prose>{gist}</Prose>
               </span>
               {level !== "near" && <StandingChip level={level} dismissed={dismissed} />}

@@ -141,6 +141,7 @@ test.each([
     ["delete_user(user_id) Cannot be undone.", "remove_user(id) Moves to the bin."],
   ],
   ["a test run", ["send_invoice(invoice_id)", "send_test_invoice(invoice_id)"]],
+  ["several files beside one in a format", [tool("read_multiple_files", { paths: texts }), "read_text_file(path)"]],
   ["facts beside content", ["get_file_info(path)", "read_file(path)"]],
   ["opposite directions", ["list_transfers_from(account_id)", "list_transfers_to(account_id)"]],
   ["swapped things", ["convert_note_to_task(note_id)", "convert_task_to_note(task_id)"]],

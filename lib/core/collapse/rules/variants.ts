@@ -23,7 +23,9 @@ export const valueVariants: Rule = (groups) =>
     const { things, by } = termsOf(tool);
     const others = [...things, ...by.filter((term) => !valuesAfter(tool).includes(term))];
     const isOpen = !deletes(tool) && tool.action && !methodOf(tool.definition);
-    return isOpen && [tool.action, conceptsOf(others), needsOf(tool)].join("\n");
+    // One that takes several ids is no plain form of one that takes a single id and names a format.
+    const takesMany = neededBy(tool).some(({ many }) => many);
+    return isOpen && [tool.action, conceptsOf(others), needsOf(tool), takesMany].join("\n");
   }).flatMap((bucket) => {
     const className = bucket.map(({ lead }) => classOf(lead)).find(Boolean);
     const valued = bucket.filter(({ lead }) => className && classOf(lead) === className);
