@@ -151,6 +151,10 @@ test("the JSON tab applies whole JSON, follows a renamed key, and ignores half-t
   const { definition, routes } = await firstTool(page);
   expect(definition).toEqual(tool("get_note", { note_id: "string" }, "Get a note by `note_id`."));
   expect(routes[0].args).toEqual({ "/id": { from: "/note_id" } });
+
+  await page.getByRole("tab", { name: "Form" }).click();
+  await page.getByRole("tab", { name: "JSON" }).click();
+  await expect(page.getByText("The JSON ends too early.")).toBeVisible();
 });
 
 test("the JSON tab completes keys and marks findings", async ({ page }) => {

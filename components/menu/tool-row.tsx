@@ -82,16 +82,29 @@ export const ToolRow = memo(function ToolRow(props: Props): ReactNode {
         {!several && <Mark toolId={tool.id} />}
       </span>
       <span
-        className="min-w-0 grow truncate"
+        className="flex min-w-0 grow items-baseline"
         title={server ? `${tool.definition.name} (${server})` : tool.definition.name}
       >
-        <span className="font-mono">{tool.definition.name}</span>
-        {note && <span className="ml-2 text-muted text-xs">{note}</span>}
+        <Name name={tool.definition.name} />
+        {note && <span className="w-0 grow truncate indent-2 text-muted text-xs">{note}</span>}
       </span>
       <TokenBar toolId={tool.id} />
     </div>
   );
 });
+
+const ENDING = 9;
+
+/** A long name is cut in the middle, since names that start alike differ at the end. */
+function Name({ name }: { name: string }): ReactNode {
+  const characters = [...name];
+  return (
+    <span className="flex min-w-0 whitespace-pre font-mono">
+      <span className="overflow-hidden text-ellipsis">{characters.slice(0, -ENDING).join("")}</span>
+      {characters.slice(-ENDING).join("")}
+    </span>
+  );
+}
 
 function Mark({ toolId }: { toolId: string }): ReactNode {
   const mark = useToolMark(toolId);

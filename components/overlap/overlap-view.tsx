@@ -25,7 +25,12 @@ export function OverlapView(): ReactNode {
   const overview = useQuery("overlapOverview", ["", CLUSTERS_AT_A_TIME]);
   const around = useQuery("overlapClusterOf", [a, b]);
   const error = overview.error ?? around.error;
-  if (error) return <Failed problem={error} />;
+  if (error)
+    return (
+      <div className="p-6">
+        <Failed problem={error} />
+      </div>
+    );
   if (!overview.data || !around.data) return <Waiting>Comparing the tools…</Waiting>;
   const asked: Choice | undefined = b ? { toolIds: around.data, pair: [a, b] } : undefined;
   return <Explorer key={focus?.join()} overview={overview.data} asked={asked} />;

@@ -3,12 +3,16 @@ import { parseJson } from "@/lib/core/json/parse";
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { toolById } from "@/lib/core/project/lookup";
 import type { Problem } from "@/lib/core/result";
+import type { Definition } from "@/lib/core/schema/definition";
 import { definitionIn } from "@/lib/studio/form/json-text";
 import { BURST_PAUSE_MS, endBurst, run } from "@/lib/studio/history";
 import { currentProject, useStudio } from "@/lib/studio/store";
 import type { monaco } from "./monaco";
 
 type CodeEditor = monaco.editor.IStandaloneCodeEditor;
+
+/** Text that could not be applied, by the definition that it was typed over. It is there again when the tab is. */
+const unapplied = new WeakMap<Definition, string>();
 
 /** Keeps the editor's text and the tool's definition in step. Returns why the text is not applied, if it isn't. */
 export function useDefinitionText(editor: CodeEditor | undefined, toolId: string): Problem | undefined {
@@ -20,8 +24,9 @@ export function useDefinitionText(editor: CodeEditor | undefined, toolId: string
     let writing: "project" | "text" | undefined;
     let pause: ReturnType<typeof setTimeout> | undefined;
 
+    const current = (): Definition | undefined => toolById(currentProject(), toolId)?.definition;
     const showDefinition = (): void => {
-      const definition = toolById(currentProject(), toolId)?.definition;
+      const definition = current();
       const shown = parseJson(editor.getValue());
       if (!definition || (shown.ok && stringifyJson(shown.value) === stringifyJson(definition))) return;
       writing = "text";
@@ -35,7 +40,10 @@ export function useDefinitionText(editor: CodeEditor | undefined, toolId: string
       clearTimeout(pause);
       const typed = definitionIn(editor.getValue(), currentProject(), toolId);
       setProblem(typed.ok ? undefined : typed.problem);
-      if (!typed.ok) return;
+      const over = current();
+      if (!over) return;
+      if (!typed.ok) return void unapplied.set(over, editor.getValue());
+      unapplied.delete(over);
       writing = "project";
       run({ type: "set-definition", toolId, definition: typed.value }, { burst: `${toolId} json`, hold: true });
       writing = undefined;
@@ -50,7 +58,10 @@ export function useDefinitionText(editor: CodeEditor | undefined, toolId: string
       const changed = toolById(state.project, toolId)?.definition !== toolById(before.project, toolId)?.definition;
       if (changed && !writing) showDefinition();
     });
-    showDefinition();
+    const opened = current();
+    const left = opened && unapplied.get(opened);
+    if (left) replaceText(editor, left);
+    else showDefinition();
 
     return () => {
       clearTimeout(pause);

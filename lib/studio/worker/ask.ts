@@ -39,7 +39,8 @@ function connect(lane: Lane): Connection {
   worker.addEventListener("error", () => {
     worker.terminate();
     connections.delete(lane);
-    for (const reject of connection.waiting) reject(new Error("The analysis stopped. Is the studio still running?"));
+    const error = new Error("The analysis stopped.\nCheck that the studio is still running, then reload the page.");
+    for (const reject of connection.waiting) reject(error);
   });
   connections.set(lane, connection);
   return connection;
