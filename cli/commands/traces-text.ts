@@ -1,5 +1,5 @@
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { formatCount, plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
@@ -27,7 +27,7 @@ export function reportAsText(project: Project, report: Report, dead: DeadWeight)
   const { calls, failures, invalid, recorded, tools, gaps, fates, matrix } = report;
   const failed = recorded.results ? `${formatCount(failures.count)} failed` : "no results recorded";
   const broken = recorded.arguments ? `${formatCount(invalid.count)} with invalid arguments` : "no arguments recorded";
-  const nameOf = (id: string): string => toolById(project, id)?.definition.name ?? id;
+  const nameOf = (id: string): string => nameOfTool(project, id) ?? id;
   const usage = tools.map((tool) => [
     labelOf(tool),
     ...[tool.calls, tool.failures, tool.empty, tool.invalid].map(({ count }) => formatCount(count)),

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code } from "@/lib/core/prose";
 import { callsOf, shownCalls } from "@/lib/core/traces/calls-behind";
@@ -78,7 +78,6 @@ async function listCalls(
 }
 
 function asJson(project: Project, { files }: Traces, report: Report, dead: DeadWeight): object {
-  const nameOf = (id: string): string | undefined => toolById(project, id)?.definition.name;
   const { matrix } = report;
   return {
     calls: report.calls.count,
@@ -95,8 +94,8 @@ function asJson(project: Project, { files }: Traces, report: Report, dead: DeadW
     unknown: report.gaps.map(({ name, calls, closest }) => ({ name, calls: calls.count, closest })),
     deadWeight: { tokens: dead.tokens, spent: dead.spent, caution: dead.caution },
     confusion: report.confusions.map(({ from, to, switched, similar, missed }) => ({
-      from: nameOf(from),
-      to: nameOf(to),
+      from: nameOfTool(project, from),
+      to: nameOfTool(project, to),
       switched: switched.count,
       similar: similar.count,
       missed: missed.count,

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import type { Options } from "@/lib/core/collapse/collapse";
+import { sumBy } from "@/lib/core/sum-by";
 import type { CollapseOverview } from "@/lib/studio/queries/collapse";
 import { useStudio } from "@/lib/studio/store";
 import { useEvidence } from "@/lib/studio/traces/store";
@@ -29,4 +30,4 @@ export const toolsAfter = ({ tools, suggestions }: CollapseOverview): number =>
   suggestions.reduce((left, { toolIds }) => left - toolIds.length + 1, tools);
 
 export const tokensSavedBy = ({ suggestions }: CollapseOverview): number =>
-  suggestions.reduce((sum, { tokensSaved }) => sum + tokensSaved, 0);
+  sumBy(suggestions, ({ tokensSaved }) => tokensSaved);

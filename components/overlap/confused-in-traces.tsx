@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { PanelHeading } from "@/components/ui/layout";
 import { pairKey } from "@/lib/core/overlap/key";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool, toolById } from "@/lib/core/project/lookup";
 import { formatCount, plural } from "@/lib/core/prose";
 import { describeMixUps } from "@/lib/core/traces/in-words";
 import { showView } from "@/lib/studio/navigation";
@@ -27,7 +27,7 @@ export function ConfusedInTraces({ chosen, onChoose }: Props): ReactNode {
         <Row key={pairKey(a, b)} isChosen={chosen?.join() === [a, b].join()} onClick={() => onChoose([a, b])}>
           {[a, b].map((id) => (
             <span key={id} className="wrap-anywhere font-mono">
-              {toolById(project, id)?.definition.name}
+              {nameOfTool(project, id)}
             </span>
           ))}
           <span className="mt-1 text-muted text-xs">{plural(times, "time")}</span>

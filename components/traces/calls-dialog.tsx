@@ -6,7 +6,7 @@ import { Code, Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import type { Json } from "@/lib/core/json/json";
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { code, formatCount } from "@/lib/core/prose";
+import { code, formatCount, shortened, withoutCodeMarks } from "@/lib/core/prose";
 import type { ShownCall } from "@/lib/core/traces/calls-behind";
 import { placeOf } from "@/lib/core/traces/in-words";
 import type { Handle } from "@/lib/studio/traces/overview";
@@ -47,7 +47,7 @@ export function CallsDialog({ figure: { id, count, listed }, title, onClose }: P
     </>
   );
   return (
-    <Dialog wide title={title.replaceAll("`", "")} footer={footer} onClose={onClose}>
+    <Dialog wide title={withoutCodeMarks(title)} footer={footer} onClose={onClose}>
       {!page && <Waiting />}
       {page?.error && <Failed problem={page.error} />}
       {page?.calls && (
@@ -118,5 +118,5 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
 function written(name: string, args: Json | undefined): string {
   if (args === undefined) return name;
   const text = typeof args === "string" ? args : stringifyJson(args);
-  return `${name}(${text.length > LONGEST_ARGUMENTS ? `${text.slice(0, LONGEST_ARGUMENTS)}…` : text})`;
+  return `${name}(${shortened(text, LONGEST_ARGUMENTS)})`;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
-import { toolById } from "@/lib/core/project/lookup";
+import { nameOfTool } from "@/lib/core/project/lookup";
 import { capitalised, formatCount } from "@/lib/core/prose";
 import type { Confusion as Pair } from "@/lib/core/traces/confusion";
 import { CONFUSION_KINDS, CONFUSION_WORDS } from "@/lib/core/traces/in-words";
@@ -14,7 +14,7 @@ import { Rows } from "./rows";
 
 export function Confusion({ confusions }: { confusions: WithHandles<Pair>[] }): ReactNode {
   const project = useStudio((state) => state.project);
-  const nameOf = (id: string): string => toolById(project, id)?.definition.name ?? id;
+  const nameOf = (id: string): string => nameOfTool(project, id) ?? id;
   return (
     <Section title="Confusion" aria-label="Confusion">
       <p className="text-muted">

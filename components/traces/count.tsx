@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { formatCount, plural } from "@/lib/core/prose";
+import { formatCount, plural, withoutCodeMarks } from "@/lib/core/prose";
 import type { Handle } from "@/lib/studio/traces/overview";
 import { CallsDialog } from "./calls-dialog";
 
@@ -19,7 +19,7 @@ export function Count({ figure, title, children = formatCount(figure.count) }: P
     <>
       <button
         type="button"
-        aria-label={`${title.replaceAll("`", "")}: ${formatCount(figure.count)}`}
+        aria-label={`${withoutCodeMarks(title)}: ${formatCount(figure.count)}`}
         title={`Show ${plural(figure.listed, "call")}`}
         className="-mx-2 min-h-6 min-w-6 rounded px-2 text-accent tabular-nums underline decoration-accent/35 underline-offset-3 hover:decoration-accent"
         onClick={() => setOpen(true)}

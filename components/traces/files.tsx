@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/layout";
 import { formatCount, listOf, plural } from "@/lib/core/prose";
+import { sumBy } from "@/lib/core/sum-by";
 import { notesOn } from "@/lib/core/traces/in-words";
 import type { TraceFile } from "@/lib/core/traces/read";
 import { addTraces, stopReading } from "@/lib/studio/traces/session";
@@ -70,7 +71,7 @@ export function FileList({ files }: { files: TraceFile[] }): ReactNode {
     </ul>
   );
   if (files.length <= FEW_FILES) return list;
-  const damaged = files.reduce((sum, file) => sum + file.damaged.count, 0);
+  const damaged = sumBy(files, (file) => file.damaged.count);
   return (
     <details>
       <summary className="text-muted">

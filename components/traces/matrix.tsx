@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Card, Section } from "@/components/ui/layout";
 import { groupBy } from "@/lib/core/group-by";
 import { code } from "@/lib/core/prose";
+import { sumBy } from "@/lib/core/sum-by";
 import { describeMatrix } from "@/lib/core/traces/in-words";
 import type { Matrix as Data } from "@/lib/core/traces/matrix";
 import type { WithHandles } from "@/lib/studio/traces/overview";
@@ -13,7 +14,7 @@ const ROWS_AT_FIRST = 20;
 type Cell = WithHandles<Data>["cells"][number];
 
 const missesIn = (row: Cell[]): number =>
-  row.reduce((sum, { expected, called, calls }) => sum + (called === expected ? 0 : calls.count), 0);
+  sumBy(row, ({ expected, called, calls }) => (called === expected ? 0 : calls.count));
 
 /** A row for each expected tool, the most missed first. The columns follow the rows, so that hits lie on the diagonal. */
 export function Matrix({ matrix }: { matrix: WithHandles<Data> }): ReactNode {

@@ -2,15 +2,14 @@
 import { wordsOf } from "../language/words";
 import { passesThroughTo } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
-import { capitalised } from "../prose";
+import { capitalised, unicodeEscape } from "../prose";
 import { describeRoutes, routeLine } from "../routing/describe";
 
 /** A string literal that means the same in both languages. */
 export const quoted = (text: string): string => visible(JSON.stringify(text));
 
 /** Escapes what would end a line, or make code read otherwise than it runs. */
-export const visible = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+export const visible = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, unicodeEscape);
 
 const LINE_WIDTH = 80;
 

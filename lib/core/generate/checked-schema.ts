@@ -1,5 +1,5 @@
 import { equalJson, type Json, type JsonObject, omit, own } from "../json/json";
-import { getAt, isWithin, join, keysOf, type Pointer } from "../json/pointer";
+import { dotted, getAt, isWithin, join, keysOf, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import type { Route } from "../project/model";
 import { linksOf, menuPlace } from "../routing/places";
@@ -53,5 +53,3 @@ function shownName(tool: Definition, route: Route, place: Pointer): string | nul
   if (source === undefined || !argumentNamed(tool, keysOf(source)[0] ?? "")) return null;
   return dotted(linksOf(route).some((link) => link.item && link.to === place) ? join(source, EACH) : source);
 }
-
-export const dotted = (place: Pointer): string => keysOf(place).join(".");

@@ -1,6 +1,6 @@
 // One tool's wrapper: an `if` for each route, in the order and with the steps of `routeCall` and `runCall`.
 import { equalJson, type Json, type JsonObject } from "../json/json";
-import { getAt, keysOf, type Pointer } from "../json/pointer";
+import { dotted, getAt, keysOf, type Pointer } from "../json/pointer";
 import { backendById, liveRoutes } from "../project/lookup";
 import type { Backend, Guard, Project, Route, Tool } from "../project/model";
 import { code } from "../prose";
@@ -13,7 +13,7 @@ import { alternativeTo } from "../runtime/run";
 import { inputSchemaOf, viewOfPlace } from "../schema/arguments";
 import { validate } from "../schema/validate";
 import { type Carrying, carryingOf, type Step, type Value } from "./carrying";
-import { dotted, menuNames } from "./checked-schema";
+import { menuNames } from "./checked-schema";
 import type { Language, Options } from "./language";
 import type { Feature } from "./snippets";
 

@@ -1,5 +1,6 @@
 import type { Project } from "../project/model";
 import { formatCount, plural } from "../prose";
+import { sumBy } from "../sum-by";
 import { loadCounter } from "../tokens/counter";
 import { formatDollars, formatShare } from "../tokens/figures";
 import { priceOf } from "../tokens/price";
@@ -29,7 +30,7 @@ export async function deadWeightOf(project: Project, report: Report): Promise<De
   const tools = report.unused
     .map((tool) => ({ ...tool, tokens: menu.tools.get(tool.id) ?? 0 }))
     .sort((a, b) => b.tokens - a.tokens);
-  const tokens = tools.reduce((sum, tool) => sum + tool.tokens, 0);
+  const tokens = sumBy(tools, (tool) => tool.tokens);
   const price = tokens ? await priceOf(tokens, project.settings) : undefined;
   const spent = { tokens: tokens * report.requests, dollars: price && (price.per1000Calls * report.requests) / 1000 };
 

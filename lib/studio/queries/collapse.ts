@@ -10,10 +10,11 @@ import { groupBy } from "@/lib/core/group-by";
 import { memoize } from "@/lib/core/memoize";
 import { profilesOf } from "@/lib/core/overlap/profile";
 import type { Command } from "@/lib/core/project/apply";
-import { toolById } from "@/lib/core/project/lookup";
+import { toolsByIds } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
 import { code } from "@/lib/core/prose";
 import type { Problem } from "@/lib/core/result";
+import { sumBy } from "@/lib/core/sum-by";
 import { loadCounter } from "@/lib/core/tokens/counter";
 
 /** A suggestion as the list shows it, with enough to plan it again. */
@@ -95,8 +96,8 @@ export async function collapsePreview(
     retiredFor ? [] : (profilesOf(project).get(toolId) ?? []),
   );
   const retirable = coversAmong(project, live.length > MOST_MEMBERS ? [] : live).map(({ narrow }) => narrow.id);
-  const members = toolIds.flatMap((id) => toolById(project, id) ?? []);
-  const tokensBefore = members.reduce((sum, { definition }) => sum + counter.tool(definition), 0);
+  const members = toolsByIds(project, toolIds);
+  const tokensBefore = sumBy(members, ({ definition }) => counter.tool(definition));
   const built = buildMerge(project, withEdits(project, plan, edits));
   if (!built.ok) return { plan, retirable, tokensBefore, problem: built.problem };
   return { plan, retirable, tokensBefore, merge: built.value, tokensAfter: counter.tool(built.value.tool.definition) };
