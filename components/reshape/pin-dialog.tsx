@@ -5,9 +5,9 @@ import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
+import { valueAsText } from "@/lib/core/json/as-text";
 import type { Json } from "@/lib/core/json/json";
 import { parseJson } from "@/lib/core/json/parse";
-import { stringifyJson } from "@/lib/core/json/stringify";
 import { code, plural } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { closeDialog } from "@/lib/studio/navigation";
@@ -92,7 +92,7 @@ function PinForm({ toolIds, argument }: { toolIds: string[]; argument: Offered }
             onChange={(event) => setText(event.target.value)}
           />
           <datalist id={choicesId}>
-            {choices.map(asTyped).map((choice) => (
+            {choices.map(valueAsText).map((choice) => (
               <option key={choice} value={choice} />
             ))}
           </datalist>
@@ -124,12 +124,10 @@ function PinForm({ toolIds, argument }: { toolIds: string[]; argument: Offered }
   );
 }
 
-const asTyped = (value: Json): string => (typeof value === "string" ? value : stringifyJson(value));
-
 /** Text needs no quotes. Anything else is JSON, and what is not will be refused with the type that is wanted. */
 function valueIn(text: string, { isText, choices }: Offered): Json {
   const json = parseJson(text);
-  return choices.find((choice) => asTyped(choice) === text) ?? (isText || !json.ok ? text : json.value);
+  return choices.find((choice) => valueAsText(choice) === text) ?? (isText || !json.ok ? text : json.value);
 }
 
 function describeSkipped(skipped: { name: string; why: string }[]): string {

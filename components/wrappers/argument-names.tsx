@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { DraftInput } from "@/components/ui/draft-input";
 import { Code } from "@/components/ui/prose";
+import { valueAsText } from "@/lib/core/json/as-text";
 import { equalJson, type Json } from "@/lib/core/json/json";
 import { parseJson } from "@/lib/core/json/parse";
 import { getAt, join } from "@/lib/core/json/pointer";
@@ -10,7 +11,6 @@ import type { Command } from "@/lib/core/project/apply";
 import { whyNotArgumentName } from "@/lib/core/project/commands/rename-argument";
 import { capitalised, plural } from "@/lib/core/prose";
 import { menuPlace } from "@/lib/core/routing/places";
-import { textOf } from "@/lib/core/runtime/result-step";
 import { type Argument, argumentsOf, inputSchemaOf } from "@/lib/core/schema/arguments";
 import { validate } from "@/lib/core/schema/validate";
 import { run } from "@/lib/studio/history";
@@ -59,7 +59,7 @@ export function ArgumentNames(props: WayProps): ReactNode {
                 <NameAndDefault {...props} argument={ours} theirs={theirs.name} />
               ) : (
                 <span className="col-span-2 flex min-h-8 items-center gap-1 text-muted">
-                  {binding && "value" in binding ? `Nothing: it is pinned to ${textOf(binding.value)}` : "Nothing"}
+                  {binding && "value" in binding ? `Nothing: it is pinned to ${valueAsText(binding.value)}` : "Nothing"}
                 </span>
               )}
               <ArrowRight aria-hidden className="size-4 text-muted" />
@@ -111,7 +111,7 @@ function NameAndDefault({
         aria-label={`Default for ${theirs}`}
         className="font-mono"
         placeholder={argument.required ? "required" : "no default"}
-        value={textOf(argument.schema.default ?? "")}
+        value={valueAsText(argument.schema.default ?? "")}
         check={whyNotDefault}
         onCommit={setDefault}
       />

@@ -27,6 +27,10 @@ export function followRename(definition: Definition, from: string, to: string | 
   return reword({ ...definition, inputSchema });
 }
 
+/** `followRename` for a text that stands alone. */
+export const followRenameIn = (text: string, from: string, to: string | string[]): string =>
+  descriptionOf(followRename({ name: "", description: text }, from, to));
+
 /** `search` is also an English word, and `search_tickets` or `searchTickets` is only ever a name. */
 const isPlainWord = (name: string): boolean => /^\p{L}\p{Ll}*$|^\p{Lu}+$/u.test(name);
 

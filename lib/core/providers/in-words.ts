@@ -1,4 +1,5 @@
 // A constraint that a provider refuses as a keyword still reaches the model as a sentence.
+import { valueAsText } from "../json/as-text";
 import { type Json, type JsonObject, omit } from "../json/json";
 import { join } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
@@ -23,7 +24,7 @@ const WORDS: Record<string, (value: string) => string> = {
 
 export function inWords(keyword: string, value: Json): string {
   const words = Object.hasOwn(WORDS, keyword) ? WORDS[keyword] : undefined;
-  if (words) return words(typeof value === "string" ? value : stringifyJson(value));
+  if (words) return words(valueAsText(value));
   return `Must also fit ${stringifyJson({ [keyword]: value })}.`;
 }
 

@@ -1,6 +1,6 @@
-import type { Json, JsonObject } from "../json/json";
+import { valueAsText } from "../json/as-text";
+import type { JsonObject } from "../json/json";
 import { getAt, type Pointer } from "../json/pointer";
-import { stringifyJson } from "../json/stringify";
 import type { Project, ResultShape, Route } from "../project/model";
 import { argumentsOf, viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
@@ -20,7 +20,7 @@ export function resultStep({ settings }: Project, { route, tool, backend, given 
   const { filters: stated = [], ...shape } = route.result;
   const filters = stated.flatMap(({ arg, ...filter }) => {
     const value = getAt(given, arg) ?? viewOfPlace(tool, arg)?.schema.default ?? [];
-    const texts = (Array.isArray(value) ? value : [value]).map(textOf);
+    const texts = (Array.isArray(value) ? value : [value]).map(valueAsText);
     return texts.length && !texts.includes("") ? { ...filter, texts } : [];
   });
   return {
@@ -30,8 +30,6 @@ export function resultStep({ settings }: Project, { route, tool, backend, given 
     ...(filters.length > 0 && isPaged(backend) && { paged: true }),
   };
 }
-
-export const textOf = (value: Json): string => (typeof value === "string" ? value : stringifyJson(value));
 
 const PAGING = /^(?:(?:per|next)?page(?:size|token|number)?|(?:start|next)?cursor|offset|skip|limit|maxresults)$/;
 

@@ -1,10 +1,11 @@
+import { valueAsText } from "../json/as-text";
 import { isObject, type Json, type JsonObject } from "../json/json";
 import { getAt } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
 import { listOf, plural } from "../prose";
 import { nameOfPlace } from "../routing/call";
 import { backendFailure, type Failure, failure } from "./failure";
-import { type ResultStep, textOf } from "./result-step";
+import type { ResultStep } from "./result-step";
 import { type Rows, rowsOf } from "./rows";
 import { otherBlocksOf, type ToolResult, textBlock, textsOf } from "./tool-result";
 
@@ -56,9 +57,9 @@ function contains(value: Json | undefined, texts: string[]): boolean {
 
 /** `id: 7 | status: open`. Fields without a value are left out; a row with none of the chosen ones shows its own. */
 function lineOf(row: Json, fields: ResultStep["fields"] = []): string {
-  if (!isObject(row)) return oneLine(textOf(row));
+  if (!isObject(row)) return oneLine(valueAsText(row));
   const labelled = (entries: [string, Json][]): string =>
-    entries.flatMap(([label, value]) => (value === null ? [] : oneLine(`${label}: ${textOf(value)}`))).join(" | ");
+    entries.flatMap(([label, value]) => (value === null ? [] : oneLine(`${label}: ${valueAsText(value)}`))).join(" | ");
   return (
     labelled(fields.map(({ label, field }) => [label, getAt(row, field) ?? null])) || labelled(Object.entries(row))
   );

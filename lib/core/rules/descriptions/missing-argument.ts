@@ -1,6 +1,6 @@
 import { memoize } from "../../memoize";
 import { backendById } from "../../project/lookup";
-import { followRename } from "../../project/mentions";
+import { followRenameIn } from "../../project/mentions";
 import type { Project, Tool } from "../../project/model";
 import { code } from "../../prose";
 import { argumentsOf } from "../../schema/arguments";
@@ -78,7 +78,4 @@ const droppedBetween = memoize((definition: Definition) =>
 );
 
 /** A rename knows a name from a plain word, so a text that it would change names it. */
-function isNamedIn(description: string, name: string): boolean {
-  const alone = { name: "", description };
-  return followRename(alone, name, `${name}_`) !== alone;
-}
+const isNamedIn = (text: string, name: string): boolean => followRenameIn(text, name, `${name}_`) !== text;

@@ -1,10 +1,10 @@
 import { wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import { isBareVerb } from "../../overlap/name";
-import { followRename } from "../../project/mentions";
+import { followRenameIn } from "../../project/mentions";
 import type { Project } from "../../project/model";
 import { code } from "../../prose";
-import { type Definition, descriptionOf } from "../../schema/definition";
+import type { Definition } from "../../schema/definition";
 import type { Edit, MenuRule } from "../rule";
 import { descriptionsIn, type Text, termsIn } from "../schemas";
 import { withoutCase } from "../spellings";
@@ -94,7 +94,7 @@ function isSpokenOfAsTool(name: string, before: string, after: string): boolean 
 }
 
 function rewording(toolId: string, { text, pointer, name }: Mention, heir: string): Edit | undefined {
-  const value = descriptionOf(followRename({ name: "", description: text }, name, heir));
+  const value = followRenameIn(text, name, heir);
   return value === text
     ? undefined
     : { label: `Say ${code(heir)}`, command: { type: "set-field", toolId, pointer, value } };
