@@ -6,7 +6,7 @@ import { priceSource } from "@/lib/core/tokens/price";
 import { showView } from "@/lib/studio/navigation";
 import { useQuery } from "@/lib/studio/use-query";
 import { Answer } from "./answer";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function AboutFigures(): ReactNode {
   const answered = useQuery("tokensCost", []);
@@ -19,8 +19,8 @@ export function AboutFigures(): ReactNode {
             <b className="font-semibold">{plural(total, "token")}</b>, of which {plural(overhead, "is", "are")} fixed
             overhead.
           </p>
-          <Notes notes={trust.notes} />
-          <Notes
+          <SmallPrint notes={trust.notes} />
+          <SmallPrint
             notes={[
               price
                 ? `Priced ${priceSource(price)}, without prompt caching.`

@@ -6,7 +6,7 @@ import { useQuery } from "@/lib/studio/use-query";
 import { Answer } from "./answer";
 import { CountWithBar } from "./bar";
 import { FigureTable } from "./figure-table";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 /** Waits for a click, since it loads the other models' tokenizers. */
 export function Comparison({ chosen }: { chosen: string }): ReactNode {
@@ -41,7 +41,7 @@ function Models({ chosen }: { chosen: string }): ReactNode {
         return (
           <>
             <FigureTable label="On other models" head={COMPARISON_COLUMNS} rows={rows} />
-            <Notes notes={[COMPARISON_NOTE]} />
+            <SmallPrint notes={[COMPARISON_NOTE]} />
           </>
         );
       }}

@@ -6,7 +6,7 @@ import { formatDollars, formatShare } from "@/lib/core/tokens/figures";
 import { useStudio } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { Bar } from "./bar";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function Headlines({ cost }: { cost: Cost }): ReactNode {
   const { total, overhead, instructions, model, price, shown, trust } = cost;
@@ -50,7 +50,7 @@ export function Headlines({ cost }: { cost: Cost }): ReactNode {
           {!price && "No price is listed for this model. Set your own below."}
         </Headline>
       </div>
-      <Notes notes={[...trust.notes, ...leftOut]} />
+      <SmallPrint notes={[...trust.notes, ...leftOut]} />
     </section>
   );
 }

@@ -7,7 +7,7 @@ import type { Cost } from "@/lib/core/tokens/cost";
 import { changeSettings } from "@/lib/studio/history";
 import { useStudio } from "@/lib/studio/store";
 import { Bar } from "./bar";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function Limits({ cost }: { cost: Cost }): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function Limits({ cost }: { cost: Cost }): ReactNode {
         <Limit setting="maxTokens" label="Token budget" unit="token" used={cost.total} />
         <Limit setting="maxTools" label="Tool cap" unit="tool" used={cost.shown} />
       </Card>
-      <Notes notes={["A menu over a limit is an error among the findings, and fails `toolmenu check`."]} />
+      <SmallPrint notes={["A menu over a limit is an error among the findings, and fails `toolmenu check`."]} />
     </Section>
   );
 }

@@ -6,7 +6,7 @@ import { findModel } from "@/lib/core/tokens/find-model";
 import { MODELS } from "@/lib/core/tokens/models";
 import { trustIn } from "@/lib/core/tokens/trust";
 import { changeSettings } from "@/lib/studio/history";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function ModelDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [text, setText] = useState("");
@@ -45,7 +45,7 @@ export function ModelDialog({ onClose }: { onClose: () => void }): ReactNode {
           Use this model
         </Button>
       </form>
-      {model && <Notes notes={[...(model.like ? [] : [`That is ${model.label}.`]), ...trustIn(model).notes]} />}
+      {model && <SmallPrint notes={[...(model.like ? [] : [`That is ${model.label}.`]), ...trustIn(model).notes]} />}
     </Dialog>
   );
 }

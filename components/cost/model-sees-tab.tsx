@@ -10,7 +10,7 @@ import { useQuery } from "@/lib/studio/use-query";
 import { Answer } from "./answer";
 import { CountWithBar } from "./bar";
 import { FigureTable } from "./figure-table";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function ModelSeesTab({ toolId }: { toolId: string }): ReactNode {
   const answered = useQuery("tokensModelSees", [toolId]);
@@ -22,12 +22,12 @@ export function ModelSeesTab({ toolId }: { toolId: string }): ReactNode {
           <div className="flex flex-col gap-6">
             <Section title="What the model reads" aside={<Chip>Reconstruction</Chip>} className="space-y-2">
               <Rendering pieces={seen.pieces} leftOut={seen.leftOut} />
-              <Notes notes={[seen.reconstruction]} />
+              <SmallPrint notes={[seen.reconstruction]} />
             </Section>
             {seen.unseen.length > 0 && <UnseenConstraints unseen={seen.unseen} />}
             <Section title="Where the tokens go" aside={plural(seen.tokens, "token")} className="space-y-2">
               <Parts parts={seen.parts} />
-              <Notes notes={trust?.notes ?? []} />
+              <SmallPrint notes={trust?.notes ?? []} />
             </Section>
           </div>
         ) : (

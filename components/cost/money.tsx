@@ -11,7 +11,7 @@ import { priceSource, SHORTEST_CACHED } from "@/lib/core/tokens/price";
 import { changeSettings } from "@/lib/studio/history";
 import { currentProject } from "@/lib/studio/store";
 import { FigureTable } from "./figure-table";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function Money({ cost: { price, model, total } }: { cost: Cost }): ReactNode {
   const rows = [
@@ -54,7 +54,7 @@ export function Money({ cost: { price, model, total } }: { cost: Cost }): ReactN
         />
         {price?.source === "own" && <Button onClick={() => setOwn()}>Use the list price</Button>}
       </div>
-      <Notes notes={notes} />
+      <SmallPrint notes={notes} />
     </Section>
   );
 }

@@ -13,7 +13,7 @@ import { useAsked } from "@/lib/studio/use-asked";
 import { ask } from "@/lib/studio/worker/ask";
 import { Answer } from "./answer";
 import { FigureTable } from "./figure-table";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 const PAUSE_MS = 200;
 
@@ -77,7 +77,7 @@ function Shares({
         </Button>
       </div>
       <FigureTable label="Parts of the request" head={["Part", "Tokens", "Share"]} rows={rows} />
-      <Notes notes={[...notes, ...cost.trust.notes]} />
+      <SmallPrint notes={[...notes, ...cost.trust.notes]} />
     </>
   );
 }

@@ -13,7 +13,7 @@ import { currentProject } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { ask } from "@/lib/studio/worker/ask";
 import { Answer } from "./answer";
-import { Notes } from "./notes";
+import { SmallPrint } from "./small-print";
 
 export function Trim({ cost }: { cost: Cost }): ReactNode {
   const answered = useQuery("tokensToSave", [], { lane: "slow" });
@@ -51,7 +51,7 @@ export function Trim({ cost }: { cost: Cost }): ReactNode {
               ))}
             </Card>
             {trims.length > 0 && (
-              <Notes
+              <SmallPrint
                 notes={[
                   `Savings are per call on ${cost.model.label}. A client that loads tools on demand saves only on those it fetches.`,
                 ]}
@@ -91,7 +91,7 @@ function Repeats({ repeats }: { repeats: Repeat[] }): ReactNode {
           </Row>
         ))}
       </Card>
-      <Notes
+      <SmallPrint
         notes={[
           "Shorten it, or say it once in the server's instructions. That takes judgement, so Trim leaves it to you.",
         ]}
@@ -109,7 +109,7 @@ function Row({ title, detail, figure, children }: RowProps): ReactNode {
         <p className="wrap-anywhere line-clamp-2">
           <Prose>{title}</Prose>
         </p>
-        {detail && <Notes notes={[detail]} />}
+        {detail && <SmallPrint notes={[detail]} />}
       </div>
       <span className="text-muted tabular-nums">{figure}</span>
       {children}
