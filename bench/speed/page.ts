@@ -6,7 +6,7 @@ import { median, type Results, type Row, record } from "./figures";
 import { timeLongSession } from "./long-session";
 import type { Menu } from "./menus";
 import { EDITOR_KEY, FINDINGS, FIRST_LOAD, OPEN, SEARCH_KEY } from "./rows";
-import { type Shown, timeToPaint } from "./stopwatch";
+import { GIVE_UP_MS, type Shown, timeToPaint } from "./stopwatch";
 
 const pageRow = (label: string): Row => ({ part: "page", label, unit: "ms" });
 
@@ -31,6 +31,7 @@ export async function timePage(menus: Menu[], results: Results): Promise<void> {
     const { address } = await servers.studio();
     for (const menu of menus) {
       const page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
+      page.setDefaultTimeout(GIVE_UP_MS);
       for await (const [row, figure] of visit(page, address, menu)) record(results, row, menu.id, figure);
       await page.close();
     }

@@ -7,7 +7,7 @@ export type Shown = { selector: string; text?: string; isGone?: boolean };
 
 type Options = { from: "click" | "input" | "keydown" | "change"; until?: Shown[] };
 
-const GIVE_UP_MS = 60_000;
+export const GIVE_UP_MS = 60_000;
 
 /** The milliseconds from the first such event that `act` causes until the page is painted as `until` says. */
 export async function timeToPaint(page: Page, options: Options, act: () => Promise<unknown>): Promise<number> {
