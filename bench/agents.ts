@@ -1,5 +1,5 @@
 // Splits real menus into roles, checks the rules on the result, and times a large menu.
-// Usage: node agents.js MENUS_FOLDER LARGE_MENU
+// Usage: npm run bench -- agents MENUS_FOLDER LARGE_MENU
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { proposeRoles } from "../lib/core/agents/propose-roles";

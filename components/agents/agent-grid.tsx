@@ -3,7 +3,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys for its cells
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { Check, Minus } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Chip } from "@/components/ui/layout";
 import { Failed } from "@/components/ui/states";
 import type { Agent } from "@/lib/core/agents/agent";
@@ -30,7 +30,7 @@ export function AgentGrid({ tools, agents, agent, onAgent }: Props): ReactNode {
   const [wantedRow, setRow] = useState(0);
   const row = Math.min(wantedRow, tools.length - 1);
   const column = agents.indexOf(agent);
-  const [names] = useState(() => Math.min(300, Math.round(window.innerWidth * 0.42)));
+  const names = useSyncExternalStore(onResize, widthOfNames);
 
   const scroller = useRef<HTMLDivElement>(null);
   const getScrollElement = (): HTMLDivElement | null => scroller.current;
@@ -149,6 +149,14 @@ export function AgentGrid({ tools, agents, agent, onAgent }: Props): ReactNode {
       </div>
     </div>
   );
+}
+
+/** On a phone, narrow enough that a second agent shows. */
+const widthOfNames = (): number => Math.min(300, Math.round(window.innerWidth * 0.4));
+
+function onResize(listener: () => void): () => void {
+  window.addEventListener("resize", listener);
+  return () => window.removeEventListener("resize", listener);
 }
 
 const ACTIVE_CELL = "agent-grid-cell";

@@ -100,7 +100,11 @@ export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
         LISTS.filter(([list]) => list === "own" || data[list].count).map(([list, title]) => (
           <section key={list} aria-label={title}>
             <PanelHeading title={title} aside={formatCount(data[list].count)} />
-            {!data[list].count && <p className="border-b px-3.5 pb-3 text-muted">Its role, prompt and tools agree.</p>}
+            {!data[list].count && (
+              <p className="border-b px-3.5 pb-3 text-muted">
+                {agent.role.trim() ? "None." : "None. Give it a role, and its tools are checked against that too."}
+              </p>
+            )}
             <ul>
               {data[list].findings.map((finding) => (
                 <FindingItem key={finding.key} finding={finding} named remedy={remedyFor(finding)} />

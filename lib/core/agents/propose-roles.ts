@@ -101,8 +101,9 @@ function roleFor(tools: Profile[], namesServer: boolean, taken: Set<string>): Ag
   const [subject, detail] = commonestFirst(concepts).map((concept) => singular(written.get(concept) ?? concept));
   const onlyReads = tools.every(({ effect }) => effect === "read");
   const server = tools[0]?.server ?? "drafts";
+  const addsServer = namesServer && singular(server.toLowerCase()) !== subject;
   const nameWith = (...words: (string | undefined)[]): string =>
-    [...new Set([(namesServer || !subject) && server, ...words, onlyReads && "reader"])]
+    [...new Set([(addsServer || !subject) && server, ...words, onlyReads && "reader"])]
       .filter(Boolean)
       .join("_")
       .replace(/[^\p{L}\p{N}]+/gu, "_");
@@ -111,7 +112,7 @@ function roleFor(tools: Profile[], namesServer: boolean, taken: Set<string>): Ag
   const jobs = listOf([
     ...new Set(tools.map(({ definition, prefix }) => inWords(definition.name.slice(prefix.length)))),
   ]);
-  const field = `${inWords(subject ?? server)} tasks${namesServer && subject ? ` in ${server}` : ""}`;
+  const field = `${inWords(subject ?? server)} tasks${addsServer && subject ? ` in ${server}` : ""}`;
   return {
     id: name,
     name,
