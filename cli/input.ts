@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { text as readText } from "node:stream/consumers";
-import { Command, InvalidArgumentError, Option } from "commander";
 import { nameOfFile } from "@/lib/core/formats/file-name";
 import { type Imported, read } from "@/lib/core/formats/read";
 import { TOO_MANY_TOOLS } from "@/lib/core/formats/unreadable";
@@ -12,30 +11,13 @@ import type { Project } from "@/lib/core/project/model";
 import { describeProblem } from "@/lib/core/result";
 import { isLink } from "@/lib/core/share/link";
 import { SERVER_COMMAND } from "./live-options";
+import type { MenuOptions } from "./options";
 import { note, UsageError } from "./output";
 
 export type Input = Imported & { file: string; text: string };
 
 /** One menu to work on, and the files that it came from. */
 export type Menu = { project: Project; inputs: Input[] };
-
-export type MenuOptions = { each?: boolean; format: string };
-
-export const FILE_HELP =
-  "a menu, a project, a link, an MCP client configuration or a server's URL; - for standard input; -- COMMAND… for a server";
-
-/** A command that takes `FILE…`, `--each` and `--format`. */
-export const menuCommand = (name: string, moreFormats: string[] = []): Command =>
-  new Command(name)
-    .argument("<file...>", FILE_HELP)
-    .option("--each", "treat every file as a menu of its own, and print one line of JSON for each")
-    .addOption(formatOption(moreFormats))
-    .hook("preAction", (command) => {
-      if (command.opts().each) command.setOptionValue("format", "json");
-    });
-
-export const formatOption = (more: string[] = []): Option =>
-  new Option("--format <format>", "how to print the result").choices(["text", "json", ...more]).default("text");
 
 /** The files as one menu or, with `--each`, as a menu each. */
 export async function* menusIn(files: string[], { each }: MenuOptions): AsyncGenerator<Menu> {
@@ -95,16 +77,3 @@ async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
     if (bytes > LIMITS.fileBytes) return;
   }
 }
-
-export function positiveInteger(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
-  return Number(text);
-}
-
-export function portNumber(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a number up to 65535.");
-  return Number(text);
-}
-
-/** Gathers an option that may be repeated. */
-export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -1,5 +1,7 @@
 // What the command line says of live servers. Kept apart from live.ts, which loads the MCP SDK.
-import { type Command, InvalidArgumentError, Option } from "commander";
+
+import { type Command, Option } from "commander";
+import { seconds } from "./options";
 
 /** The FILE that stands for `-- COMMAND…`, as `-` stands for standard input. */
 export const SERVER_COMMAND = "--";
@@ -25,12 +27,4 @@ export function withLiveOptions(command: Command): Command {
       () => (liveOptions.connect = true),
     )
     .addOption(timeout);
-}
-
-const A_DAY = 24 * 60 * 60;
-
-export function seconds(text: string): number {
-  if (!(Number(text) > 0 && Number(text) <= A_DAY))
-    throw new InvalidArgumentError(`Give seconds, from above 0 to ${A_DAY}.`);
-  return Number(text);
 }

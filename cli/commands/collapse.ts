@@ -11,7 +11,8 @@ import { code, formatCount, listOf, plural } from "@/lib/core/prose";
 import { signatureOf } from "@/lib/core/schema/arguments";
 import { loadCounter } from "@/lib/core/tokens/counter";
 import type { Evidence } from "@/lib/core/traces/evidence";
-import { type MenuOptions, menuCommand, menusIn, positiveInteger, repeated } from "../input";
+import { menusIn } from "../input";
+import { type MenuOptions, menuCommand, positiveInteger, repeated } from "../options";
 import { note, print, printJson, save, UsageError } from "../output";
 
 type Options = MenuOptions & { depth?: Depth; maxTools?: number; only?: string[]; traces?: string[]; output?: string };

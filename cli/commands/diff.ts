@@ -4,7 +4,8 @@ import { diffHtml } from "@/lib/core/compare/html";
 import { diffMarkdown } from "@/lib/core/compare/markdown";
 import { reportOf } from "@/lib/core/compare/report";
 import type { Tool } from "@/lib/core/project/model";
-import { FILE_HELP, formatOption, readMenu } from "../input";
+import { readMenu } from "../input";
+import { FILE_HELP, formatOption } from "../options";
 import { print, printJson } from "../output";
 
 export const command = new Command("diff")

@@ -11,7 +11,8 @@ import type { Project } from "@/lib/core/project/model";
 import { projectFile } from "@/lib/core/project/stored";
 import { plural } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
-import { type Menu, type MenuOptions, menuCommand, menusIn, repeated } from "../input";
+import { type Menu, menusIn } from "../input";
+import { type MenuOptions, menuCommand, repeated } from "../options";
 import { note, orRefuse, print, printJson, save, UsageError } from "../output";
 
 type Options = MenuOptions & {

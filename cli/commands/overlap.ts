@@ -5,7 +5,8 @@ import type { Project, Tool } from "@/lib/core/project/model";
 import { plural } from "@/lib/core/prose";
 import type { Evidence } from "@/lib/core/traces/evidence";
 import { describeMixUps } from "@/lib/core/traces/in-words";
-import { type MenuOptions, menuCommand, menusIn, repeated } from "../input";
+import { menusIn } from "../input";
+import { type MenuOptions, menuCommand, repeated } from "../options";
 import { print, printJson } from "../output";
 
 type Listed = Pick<Pair, "a" | "b" | "key" | "score" | "level" | "relation" | "reasons">;

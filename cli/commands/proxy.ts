@@ -13,8 +13,9 @@ import { commandTarget, type Target } from "@/lib/node/mcp/target";
 import type { MenuProxy } from "@/lib/node/proxy/proxy";
 import { below, targetsFor, wasStartedByItself } from "@/lib/node/proxy/targets";
 import { openTrace, type Trace } from "@/lib/node/proxy/trace";
-import { portNumber, stemOf, textOf } from "../input";
-import { liveOptions, SERVER_COMMAND, seconds } from "../live-options";
+import { stemOf, textOf } from "../input";
+import { liveOptions, SERVER_COMMAND } from "../live-options";
+import { portNumber, seconds } from "../options";
 import { note, orRefuse, print, UsageError } from "../output";
 
 /** Just under the minute after which most clients give up, so that the model gets our error and not theirs. */

@@ -6,7 +6,8 @@ import { describeProblem } from "@/lib/core/result";
 import type { Call } from "@/lib/core/routing/call";
 import { dispatch } from "@/lib/core/routing/dispatch";
 import { lift } from "@/lib/core/routing/lift";
-import { formatOption, readMenu } from "../input";
+import { readMenu } from "../input";
+import { formatOption } from "../options";
 import { printJson, UsageError } from "../output";
 
 export const command = new Command("route")

@@ -11,7 +11,8 @@ import { seal } from "@/lib/core/share/seal";
 import { markClients } from "@/lib/node/links/client-address";
 import { hold } from "@/lib/node/links/held";
 import { readSettings, type Settings } from "@/lib/node/links/settings";
-import { FILE_HELP, formatOption, portNumber, readMenu } from "../input";
+import { readMenu } from "../input";
+import { FILE_HELP, formatOption, portNumber } from "../options";
 import { note, orRefuse, print, printJson, UsageError } from "../output";
 
 const LOOPBACK = "127.0.0.1";

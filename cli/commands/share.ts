@@ -10,7 +10,8 @@ import { seal } from "@/lib/core/share/seal";
 import { createShortLink, revokeShortLink, type ShortLink } from "@/lib/core/share/short-link";
 import { type Target, withTarget } from "@/lib/core/share/target";
 import { STUDIO_ADDRESS, studioAddress } from "@/lib/node/links/settings";
-import { type MenuOptions, menuCommand, menusIn, positiveInteger, repeated } from "../input";
+import { menusIn } from "../input";
+import { type MenuOptions, menuCommand, positiveInteger, repeated } from "../options";
 import { note, orRefuse, print, printJson, UsageError } from "../output";
 import { DEFAULT_ADDRESS } from "./serve";
 

@@ -9,7 +9,8 @@ import { estimateDeferred } from "@/lib/core/tokens/deferred";
 import { DEFAULT_MODEL } from "@/lib/core/tokens/models";
 import { PRICE_LIST, type Rates } from "@/lib/core/tokens/price";
 import { assumedModel, countRequest } from "@/lib/core/tokens/request";
-import { type Menu, type MenuOptions, menuCommand, menusIn } from "../input";
+import { type Menu, menusIn } from "../input";
+import { type MenuOptions, menuCommand } from "../options";
 import { note, print, printJson, save, UsageError } from "../output";
 import { comparisonText, costText, toolText, trimText } from "./tokens-text";
 

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { read } from "@/lib/core/formats/read";
 import { parseJson } from "@/lib/core/json/parse";
 import type { Project } from "@/lib/core/project/model";
@@ -15,8 +15,9 @@ import { apis, type Endpoint, type EndpointOptions, endpointOf, keyOf } from "@/
 import { type Journal, openJournal } from "@/lib/node/trial/journal";
 import { type Job, jobsLeft, runJobs } from "@/lib/node/trial/run";
 import { confirm } from "../confirm";
-import { FILE_HELP, formatOption, positiveInteger, readMenu, textOf } from "../input";
+import { readMenu, textOf } from "../input";
 import { SERVER_COMMAND } from "../live-options";
+import { between, FILE_HELP, formatOption, positiveInteger } from "../options";
 import { note, orRefuse, print, printJson, UsageError } from "../output";
 import { cautionsOn, comparisonAsText, estimateAsText, resultAsText } from "./trial-text";
 
@@ -79,13 +80,6 @@ export const command = new Command("trial")
     if (jobs.length) await askAll(jobs, endpoint, key, options);
     report(journals, cost, options);
   });
-
-function between(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 /** The journal of FILE's menu, then that of `--against`. */
 async function prepare(

@@ -6,7 +6,8 @@ import { projectFile } from "@/lib/core/project/stored";
 import { code, listOf } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
 import { describeUpdate, planUpdate } from "@/lib/core/update/plan";
-import { FILE_HELP, formatOption, readMenu } from "../input";
+import { readMenu } from "../input";
+import { FILE_HELP, formatOption } from "../options";
 import { note, print, printJson, save, UsageError } from "../output";
 
 type Options = { server?: string; output?: string; dryRun?: boolean; format: string };
