@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { stringifyJson } from "@/lib/core/json/stringify";
-import { unicodeEscape } from "@/lib/core/prose";
+import { formatCount, unicodeEscape } from "@/lib/core/prose";
 import { describeProblem, type Result } from "@/lib/core/result";
 
 /** Unreadable input or wrong usage: the message is printed, and the exit status is 2. */
@@ -33,6 +33,16 @@ export function table(rows: string[][]): string {
   const line = (row: string[]): string =>
     columns.map(({ width, figures }, i) => (row[i] ?? "")[figures ? "padStart" : "padEnd"](width)).join("  ");
   return rows.map((row) => line(row).trimEnd()).join("\n");
+}
+
+/** The JSON has them all. */
+const MOST_LISTED = 20;
+
+/** A title over the first lines of a list. */
+export function section(title: string, lines: string[]): string {
+  const others = lines.length - MOST_LISTED;
+  const listed = others > 1 ? [...lines.slice(0, MOST_LISTED), `and ${formatCount(others)} more`] : lines;
+  return [title, ...listed].join("\n  ");
 }
 
 export async function save(path: string, text: string): Promise<void> {

@@ -18,10 +18,7 @@ import {
 } from "@/lib/core/traces/in-words";
 import type { Share } from "@/lib/core/traces/rates";
 import type { Report } from "@/lib/core/traces/report";
-import { table } from "../output";
-
-/** The JSON has them all. */
-const MOST_LISTED = 20;
+import { section, table } from "../output";
 
 export function reportAsText(project: Project, report: Report, dead: DeadWeight): string {
   const { calls, failures, invalid, recorded, tools, gaps, fates, matrix } = report;
@@ -82,9 +79,3 @@ export function callAsText(call: ShownCall): string {
 }
 
 const times = ({ count }: { count: number }, text: string): string => `${formatCount(count).padStart(5)} × ${text}`;
-
-export function section(title: string, lines: string[]): string {
-  const others = lines.length - MOST_LISTED;
-  const listed = others > 1 ? [...lines.slice(0, MOST_LISTED), `and ${formatCount(others)} more`] : lines;
-  return [title, ...listed].join("\n  ");
-}

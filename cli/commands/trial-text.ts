@@ -7,8 +7,7 @@ import type { Question } from "@/lib/core/trial/questions";
 import { type Cell, type Judged, type Paired, scoreOf } from "@/lib/core/trial/score";
 import type { Endpoint } from "@/lib/node/trial/endpoint";
 import type { Journal } from "@/lib/node/trial/journal";
-import { table } from "../output";
-import { section } from "./traces-text";
+import { section, table } from "../output";
 
 type Side = { trace: string; answers: Judged[] };
 

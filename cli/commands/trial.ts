@@ -5,6 +5,7 @@ import type { Project } from "@/lib/core/project/model";
 import { looksLikeProject } from "@/lib/core/project/version";
 import { formatCount, plural } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
+import { sumBy } from "@/lib/core/sum-by";
 import { readTasks } from "@/lib/core/tasks/read";
 import { type Estimate, estimate } from "@/lib/core/trial/estimate";
 import { offerOf } from "@/lib/core/trial/offer";
@@ -69,7 +70,7 @@ export const command = new Command("trial")
     }));
     const settings = { ...journals[0]?.offer.shown.settings, model: options.model };
     const cost = await estimate(batches, settings, options.maxOutput);
-    const kept = journals.reduce((sum, journal) => sum + journal.judged().length, 0);
+    const kept = sumBy(journals, (journal) => journal.judged().length);
     const costText = estimateAsText(cost, endpoint, { ...options, kept });
     if (options.dryRun) return options.format === "json" ? printJson({ estimate: cost }) : print(costText);
 

@@ -6,7 +6,7 @@ import { Notice } from "@/components/ui/layout";
 import { Code } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import type { Command } from "@/lib/core/project/apply";
-import { plural } from "@/lib/core/prose";
+import { plural, withLastSentence } from "@/lib/core/prose";
 import { descriptionOf } from "@/lib/core/schema/definition";
 import { run } from "@/lib/studio/history";
 import { useTool } from "@/lib/studio/store";
@@ -34,7 +34,7 @@ export function DifferenceDialog({ a, b, onClose }: { a: string; b: string; onCl
         type: "set-field",
         toolId: id,
         pointer: "/description",
-        value: withSentence(description, sentence.trim()),
+        value: withLastSentence(description, sentence.trim()),
       }),
     );
   function add(): void {
@@ -83,11 +83,4 @@ export function DifferenceDialog({ a, b, onClose }: { a: string; b: string; onCl
         ))}
     </Dialog>
   );
-}
-
-/** A description with one more sentence at its end. */
-function withSentence(description: string, sentence: string): string {
-  const text = description.trimEnd();
-  if (text.includes("\n")) return `${text}\n\n${sentence}`;
-  return text ? `${text}${/[.!?。！？]$/.test(text) ? "" : "."} ${sentence}` : sentence;
 }

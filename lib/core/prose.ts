@@ -16,6 +16,14 @@ export const withoutCodeMarks = (message: string): string => message.replaceAll(
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A description with one more sentence at its end, or below it where it has several lines. */
+export function withLastSentence(description: string, sentence: string): string {
+  const text = description.trimEnd();
+  if (!text) return sentence;
+  if (text.includes("\n")) return `${text}\n\n${sentence}`;
+  return /[.!?。！？]["')]?$/.test(text) ? `${text} ${sentence}` : `${text}. ${sentence}`;
+}
+
 /** The first `most` characters of a text, and an ellipsis where it has more. */
 export const shortened = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most)}…` : text;

@@ -1,6 +1,8 @@
 // A task's request as an example in the description of its tool.
+
 import type { Command } from "../project/apply";
 import type { Tool } from "../project/model";
+import { withLastSentence } from "../prose";
 import { type Definition, descriptionOf } from "../schema/definition";
 
 /** The sentence that an earlier example left at the end of a description. */
@@ -11,7 +13,7 @@ export function addExample({ id, definition }: Tool, request: string): Command {
   const earlier = EXAMPLES.exec(description);
   const value = earlier
     ? `${description.slice(0, earlier.index)}Example requests: ${earlier[1]}, ${quoted(request)}.`
-    : `${readyForSentence(description)}Example request: ${quoted(request)}.`;
+    : withLastSentence(description, `Example request: ${quoted(request)}.`);
   return { type: "set-field", toolId: id, pointer: "/description", value };
 }
 
@@ -27,9 +29,3 @@ const comparable = (text: string): string =>
     .replace(/["“”‘’]/g, "'")
     .replace(/\s+/g, " ")
     .replace(/[.?!]'/g, "'");
-
-function readyForSentence(description: string): string {
-  if (!description) return "";
-  if (description.includes("\n")) return `${description}\n\n`;
-  return /[.!?。]["')]?$/.test(description) ? `${description} ` : `${description}. `;
-}

@@ -1,4 +1,4 @@
-import { backendsCalledBy, toolById, toolsNamed } from "../project/lookup";
+import { backendsCalledBy, nameOfTool, toolById, toolsNamed } from "../project/lookup";
 import type { Project, Task, Tool } from "../project/model";
 import { type Place, placeOf, taskFor } from "./expected";
 
@@ -14,9 +14,7 @@ export function followTasks(before: Project, after: Project, replaces: boolean):
     const { request, toolIds, missing } = task;
     if (missing !== undefined) {
       // Another server's tool that had the name all along is not the one that is missed.
-      const namesakes = toolsNamed(after, missing).filter(
-        ({ id }) => toolById(before, id)?.definition.name !== missing,
-      );
+      const namesakes = toolsNamed(after, missing).filter(({ id }) => nameOfTool(before, id) !== missing);
       return namesakes.length ? taskFor(request, namesakes) : task;
     }
     const lost = toolIds.flatMap((id) => (placeOf(after, id) ? [] : (placeOf(before, id) ?? [])));

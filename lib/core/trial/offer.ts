@@ -3,13 +3,13 @@ import { write } from "../formats/write";
 import { isObject, type Json, renameKey } from "../json/json";
 import { stringifyJson } from "../json/stringify";
 import { apply } from "../project/apply";
-import { toolById, toolsNamed } from "../project/lookup";
+import { nameOfTool, toolById, toolsNamed } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { code } from "../prose";
 import { fail, ok, type Result } from "../result";
 import { argumentsOf } from "../schema/arguments";
 import { instructionsOf } from "../tokens/counter";
-import { isShownToModel } from "../tokens/shown";
+import { shownTools } from "../tokens/shown";
 
 export type Offer = {
   /** The project with only the tools that the model is shown. */
@@ -30,12 +30,12 @@ export async function offerOf(project: Project, format: string, prompt = ""): Pr
     ...project,
     // The provider would run a hosted tool, such as web search, and a trial runs none.
     servers: project.servers.map(({ hosted, ...server }) => server),
-    tools: project.tools.filter(({ definition }) => isShownToModel(definition)),
+    tools: shownTools(project),
   };
   if (!shown.tools.length) return fail({ message: "This menu shows a model no tools.", hint: "Add one first." });
   const { content, refusals, renames } = await write(shown, format);
   if (refusals[0]) {
-    const name = toolById(shown, refusals[0].toolId ?? "")?.definition.name;
+    const name = nameOfTool(shown, refusals[0].toolId);
     return fail({
       message: `${name === undefined ? "" : `${code(name)}: `}${refusals[0].message}`,
       hint: `Nothing was sent. toolmenu check --target ${format} lists all that the provider would refuse.`,

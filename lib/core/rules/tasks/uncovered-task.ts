@@ -1,7 +1,7 @@
 import { groupBy } from "../../group-by";
 import { backendsNamed, passThrough, toolById } from "../../project/lookup";
 import type { Project } from "../../project/model";
-import { code, plural } from "../../prose";
+import { code, plural, shortened } from "../../prose";
 import type { Edit, MenuRule } from "../rule";
 
 /** How much of a request a finding quotes. */
@@ -17,7 +17,7 @@ export const uncoveredTask: MenuRule = {
     for (const [name, tasks] of groupBy(project.tasks ?? [], ({ missing }) => missing)) {
       if (name === undefined) continue;
       const request = tasks[0]?.request ?? "";
-      const quote = request.length > MOST_CHARACTERS ? `${request.slice(0, MOST_CHARACTERS)}…` : request;
+      const quote = shortened(request, MOST_CHARACTERS);
       const others = tasks.length > 1 ? ` and ${plural(tasks.length - 1, "other task")}` : "";
       yield {
         subject: name,
