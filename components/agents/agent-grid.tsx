@@ -10,7 +10,7 @@ import type { Agent } from "@/lib/core/agents/agent";
 import { hasTool, heldOf, holdersOf } from "@/lib/core/agents/held";
 import { serverOf } from "@/lib/core/project/lookup";
 import type { Tool } from "@/lib/core/project/model";
-import { formatCount, listOf, plural } from "@/lib/core/prose";
+import { formatCount, listOf, plural, withoutCodeMarks } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { showTool } from "@/lib/studio/navigation";
 import type { Column } from "@/lib/studio/queries/agents";
@@ -232,7 +232,7 @@ function Mark({ agent, tool, flag }: { agent: Agent; tool: Tool; flag?: string }
       role="checkbox"
       aria-checked={isKept ? "mixed" : held.length > 0}
       aria-label={`${tool.definition.name} for ${agent.name}`}
-      title={kept || (held.length ? flag?.replaceAll("`", "") : undefined)}
+      title={kept || (held.length ? flag && withoutCodeMarks(flag) : undefined)}
       className={`flex size-4 items-center justify-center ${held.length && flag ? "rounded-full" : "rounded-sm"} ${look}`}
     >
       {held.length > 0 && <Icon aria-hidden className="size-3" strokeWidth={3} />}

@@ -3,10 +3,9 @@ import { groupBy } from "../group-by";
 import { equalJson } from "../json/json";
 import type { Command } from "../project/apply";
 import { backendById, freeName, mergedInto, passesThroughTo, toolById, toolsNamed } from "../project/lookup";
-import { followRename } from "../project/mentions";
+import { followRenameIn } from "../project/mentions";
 import type { Project, Tool } from "../project/model";
 import { withConstraintsOf } from "../reshape/undo-merge";
-import { descriptionOf } from "../schema/definition";
 import type { Agent } from "./agent";
 import { assignTools, editAgents, withoutLostIds, withTools } from "./commands";
 import { agentById, entryOf, formKey, heldOf, memberKeys, reachOf, toolsOf } from "./held";
@@ -77,15 +76,12 @@ const isUnlimited = (project: Project, tool: Tool): boolean =>
 function followTool(agent: Agent, tool: Tool, successors: Tool[]): Agent {
   const names = successors.map(({ definition }) => definition.name);
   const { name } = tool.definition;
-  const prompt = !names.length || names.includes(name) ? agent.prompt : renamedIn(agent.prompt, name, names);
+  const prompt = !names.length || names.includes(name) ? agent.prompt : followRenameIn(agent.prompt, name, names);
   const [only, another] = successors;
   const wasFirst = typeof agent.toolChoice === "object" && agent.toolChoice.first === tool.id;
   if (wasFirst && only && !another) return { ...agent, prompt, toolChoice: { first: only.id } };
   return prompt === agent.prompt ? agent : { ...agent, prompt };
 }
-
-export const renamedIn = (prompt: string, from: string, to: string | string[]): string =>
-  descriptionOf(followRename({ name: "", description: prompt }, from, to));
 
 function followRenames(before: Project, after: Project): Project {
   if (before.tools.length !== after.tools.length) return after;

@@ -1,10 +1,11 @@
+import { valueAsText } from "../json/as-text";
 import type { Json } from "../json/json";
 import { parseJson } from "../json/parse";
 import { join } from "../json/pointer";
-import { stringifyJson } from "../json/stringify";
 import type { Command } from "../project/apply";
 import { whyNotToolName } from "../project/commands/rename-tool";
 import { claimId, idsIn } from "../project/lookup";
+import { followRenameIn } from "../project/mentions";
 import type { Project, Tool } from "../project/model";
 import { code, listOf } from "../prose";
 import { choicesOf, partsBy, splitters } from "../reshape/parts";
@@ -15,7 +16,6 @@ import { normalHost } from "../runtime/constraints";
 import { type Argument, argumentNamed } from "../schema/arguments";
 import { descriptionOf } from "../schema/definition";
 import type { Agent } from "./agent";
-import { renamedIn } from "./follow";
 
 /** One way to do less with an argument. `text` is the value to pin, or the hosts that an address may be on, as typed. */
 export type Limit = { argument: string; kind: "pin" | "hide" | "hosts"; text: string };
@@ -58,7 +58,7 @@ export function narrowedCopy(
       type: "set-agent",
       agentId: agent.id,
       fields: {
-        prompt: renamedIn(agent.prompt, original.definition.name, name),
+        prompt: followRenameIn(agent.prompt, original.definition.name, name),
         ...(wasFirst && { toolChoice: { first: tool.id } }),
       },
     },
@@ -79,13 +79,10 @@ function withLimit(project: Project, tool: Tool, { argument: name, kind, text }:
   return part ? ok(part.tool) : pinIn(project, tool, argument, value);
 }
 
-/** A choice as a person types it. */
-export const choiceText = (value: Json): string => (typeof value === "string" ? value : stringifyJson(value));
-
 function pinnedValue(text: string, argument: Argument): Json {
   const json = parseJson(text);
   const typed = argument.schema.type === "string" || !json.ok ? text : json.value;
-  return choicesOf(argument).find((choice) => choiceText(choice) === text) ?? typed;
+  return choicesOf(argument).find((choice) => valueAsText(choice) === text) ?? typed;
 }
 
 function withHosts(tool: Tool, name: string, text: string): Result<Tool> {

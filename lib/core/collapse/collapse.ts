@@ -2,7 +2,7 @@ import { profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { whyOpaque } from "../schema/arguments";
 import type { Counter } from "../tokens/counter";
-import { isShownToModel } from "../tokens/shown";
+import { isShownToModel, shownTools } from "../tokens/shown";
 import type { Evidence } from "../traces/evidence";
 import { type Fit, fitInto } from "./fit";
 import { SURE } from "./reading/doubt";
@@ -34,7 +34,7 @@ export function collapse(
 ): Collapse {
   const profiles = profilesOf(project);
   const tools = [...profiles.values()].filter(({ definition }) => isShownToModel(definition) && !whyOpaque(definition));
-  const shown = project.tools.filter(({ definition }) => isShownToModel(definition)).length;
+  const shown = shownTools(project).length;
   const covers = findCovers(tools, homesOf(profiles));
   const rules = RULES.filter((entry) => depth === "entity" || entry.depth === depth);
   const suggest = suggester(project, counter);

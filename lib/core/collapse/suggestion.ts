@@ -3,6 +3,7 @@ import { memoize } from "../memoize";
 import type { Profile } from "../overlap/profile";
 import type { Project } from "../project/model";
 import type { Result } from "../result";
+import { sumBy } from "../sum-by";
 import type { Counter } from "../tokens/counter";
 import { buildMerge, type Merge } from "./merge/build";
 import type { Plan } from "./plan";
@@ -20,7 +21,7 @@ export type Suggestion = Merge & {
 function suggestionOf(merge: Merge, counter: Pick<Counter, "tool">): Suggestion {
   const members = merge.tool.mergedFrom ?? [];
   const toolIds = members.map(({ id }) => id);
-  const before = members.reduce((sum, { definition }) => sum + counter.tool(definition), 0);
+  const before = sumBy(members, ({ definition }) => counter.tool(definition));
   return { ...merge, key: keyOf(toolIds), toolIds, tokensSaved: before - counter.tool(merge.tool.definition) };
 }
 

@@ -1,10 +1,10 @@
+import { mergedInto } from "./lookup";
 import type { Note, Project, Tool } from "./model";
 
 /** The notes on any of these tools, or on those that were merged into them. */
 export function notesAbout({ notes = [] }: Project, tools: Tool[]): Note[] {
   if (!notes.length) return notes;
-  const idsOf = (tool: Tool): string[] => [tool.id, ...(tool.mergedFrom ?? []).flatMap(idsOf)];
-  const ids = new Set(tools.flatMap(idsOf));
+  const ids = new Set(tools.flatMap((tool) => [tool, ...mergedInto(tool)]).map(({ id }) => id));
   return notes.filter(({ about }) => about.some((id) => ids.has(id)));
 }
 

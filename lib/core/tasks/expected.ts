@@ -1,4 +1,5 @@
 import { memoize } from "../memoize";
+import { mergedInto } from "../project/lookup";
 import type { Project, Task, Tool } from "../project/model";
 
 /** The tools on the menu that should serve a task. There are several after a split, until the user chooses one. */
@@ -24,6 +25,3 @@ const placesIn = memoize((tools: Tool[]): Map<string, Place> => {
   for (const tool of tools) if (places.get(tool.id)?.holder !== tool) places.set(tool.id, { tool, holder: tool });
   return places;
 });
-
-export const mergedInto = ({ mergedFrom = [] }: Tool): Tool[] =>
-  mergedFrom.flatMap((member) => [member, ...mergedInto(member)]);

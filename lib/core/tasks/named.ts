@@ -1,9 +1,9 @@
 // Expectations that are given by name: in a list, or by the tasks of another version of the menu.
 import { groupBy } from "../group-by";
 import { memoize } from "../memoize";
-import { backendById } from "../project/lookup";
+import { backendById, mergedInto } from "../project/lookup";
 import type { Project, Task, Tool } from "../project/model";
-import { expectedTools, mergedInto, placeOf, taskFor } from "./expected";
+import { expectedTools, placeOf, taskFor } from "./expected";
 
 /** A task as a list gives it. `tool` is a name. */
 export type WrittenTask = { request: string; tool?: string };

@@ -1,5 +1,5 @@
 // How often things went wrong in two sets of traces, and whether chance would explain the difference.
-import { pairedInterval } from "../trial/interval";
+import { pairedInterval, Z_95 } from "../trial/interval";
 import type { Figure } from "./figure";
 import type { Report } from "./report";
 
@@ -55,9 +55,6 @@ function verdictByTask({ before, after }: Sides<Report>): Verdict | undefined {
   });
   return differences.length ? pairedInterval(differences).verdict : undefined;
 }
-
-/** Standard deviations that hold 95% of chance differences. */
-export const Z_95 = 1.96;
 
 /** Agresti and Caffo's interval for the difference of two shares, which stays honest with few calls. */
 function verdictOn(before: Share, after: Share): Verdict {

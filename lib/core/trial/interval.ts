@@ -1,4 +1,7 @@
-import { type Verdict, Z_95 } from "../traces/rates";
+import type { Verdict } from "../traces/rates";
+
+/** Standard deviations that hold 95% of chance differences. */
+export const Z_95 = 1.96;
 
 /** A change in the share of right answers, from -1 to 1, with its 95% interval. */
 export type Interval = { change: number; low: number; high: number; verdict: Verdict };

@@ -1,9 +1,10 @@
 import { agentById } from "@/lib/core/agents/held";
-import { choiceText, type NarrowedCopy, type Narrowing, narrowedCopy } from "@/lib/core/agents/narrow";
+import { type NarrowedCopy, type Narrowing, narrowedCopy } from "@/lib/core/agents/narrow";
 import type { Span } from "@/lib/core/agents/prompt";
 import { proposeRoles } from "@/lib/core/agents/propose-roles";
 import { seenBy } from "@/lib/core/agents/seen-by";
 import { type AgentSummary, summariseAgents } from "@/lib/core/agents/summary";
+import { valueAsText } from "@/lib/core/json/as-text";
 import type { Command } from "@/lib/core/project/apply";
 import { toolById } from "@/lib/core/project/lookup";
 import type { Project } from "@/lib/core/project/model";
@@ -86,7 +87,7 @@ export type Limitable = { name: string; required: boolean; isText: boolean; choi
 export function agentsLimitable(project: Project, toolId: string): Limitable[] {
   const tool = toolById(project, toolId);
   return (tool ? argumentsOf(tool.definition) : []).map((argument) => {
-    const choices = choicesOf(argument).map(choiceText);
+    const choices = choicesOf(argument).map(valueAsText);
     const { name, required, schema } = argument;
     return { name, required, choices, isText: schema.type === "string" && !choices.length };
   });

@@ -4,7 +4,7 @@ import { join, setAt } from "../../json/pointer";
 import { stringifyJson } from "../../json/stringify";
 import { backendById } from "../../project/lookup";
 import type { Backend, Project, Tool } from "../../project/model";
-import { code, listOf, plural } from "../../prose";
+import { code, listOf, plural, shortened } from "../../prose";
 import { fail, ok, type Result } from "../../result";
 import { isRefusal } from "../../routing/call";
 import { routeCall } from "../../routing/dispatch";
@@ -91,7 +91,4 @@ function retirements(parts: Part[]): string[] {
 
 const LONGEST_QUOTE = 120;
 
-function abridged(args: JsonObject): string {
-  const text = stringifyJson(args);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
+const abridged = (args: JsonObject): string => shortened(stringifyJson(args), LONGEST_QUOTE);
