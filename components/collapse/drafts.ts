@@ -4,7 +4,7 @@ import type { Edits } from "@/lib/core/collapse/edits";
 import { useStudio } from "@/lib/studio/store";
 
 /** `toolIds` and `retired` are absent for as long as they are the suggestion's own. */
-export type Draft = { edits: Edits; toolIds?: string[]; retired?: string[] };
+type Draft = { edits: Edits; toolIds?: string[]; retired?: string[] };
 
 export const UNTOUCHED: Draft = { edits: { argumentNames: [], defaults: [], values: [] } };
 

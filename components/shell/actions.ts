@@ -6,7 +6,7 @@ import { setTheme } from "@/lib/studio/theme";
 import { addTool, duplicateTools, nudgeTools, removeTools } from "@/lib/studio/tool-actions";
 import { VIEWS } from "./views";
 
-export type Action = {
+type Action = {
   label: string;
   perform: () => void;
   /** A key that does it from anywhere outside a field. */

@@ -73,7 +73,7 @@ const heirsIn = memoize(
   (tools: Tool[]) => new Map(tools.flatMap((tool) => (tool.formerNames ?? []).map((name) => [name, tool] as const))),
 );
 
-export type Pull = { tool: Tool; spans: Span[] };
+type Pull = { tool: Tool; spans: Span[] };
 
 /** Wording that sends the model to one of its tools whatever the request, by tool. */
 export function pullsIn(project: Project, agent: Agent): Pull[] {

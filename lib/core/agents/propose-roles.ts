@@ -15,9 +15,9 @@ import { hasTool, holdersOf } from "./held";
 import { toolSubjects } from "./role-fit";
 
 /** `size` is about how many tools a role gets. With `from`, that agent's tools are divided and it coordinates. */
-export type SplitOptions = { size?: number; from?: Agent };
+type SplitOptions = { size?: number; from?: Agent };
 
-export type Proposal = { roles: Agent[]; coordinator: Agent; command: Command };
+type Proposal = { roles: Agent[]; coordinator: Agent; command: Command };
 
 const ROLE_SIZE = 5;
 /** A role may be this much larger than asked, so that tools that belong together stay together. */

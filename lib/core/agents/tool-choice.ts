@@ -44,7 +44,7 @@ export function firstToolOf(project: Project, agent: Agent): Tool | undefined {
   return typeof toolChoice === "object" ? toolsOf(project, agent).find(({ id }) => id === toolChoice.first) : undefined;
 }
 
-export type Objection = { kind: string; message: string; hint: string };
+type Objection = { kind: string; message: string; hint: string };
 
 /** Why a request with the agent's choice would be refused, by these formats or targets or by the project's model. */
 export function objectionsTo(project: Project, agent: Agent, providers: string[]): Objection[] {

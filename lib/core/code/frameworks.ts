@@ -3,7 +3,7 @@ import { fastMcpCode } from "./fastmcp";
 import { zodCode } from "./zod";
 
 /** A way to write tools in a server's own code. */
-export type Framework = {
+type Framework = {
   id: string;
   label: string;
   /** What the code expects to find around it. */

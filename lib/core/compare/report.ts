@@ -5,8 +5,8 @@ import type { Diff, ExplainedDifference } from "./compare";
 import type { Detail } from "./keywords";
 
 /** Every text may mark names with backticks. */
-export type Report = { summary: string; sections: Section[] };
-export type Section = { heading: string; items: Item[] };
+type Report = { summary: string; sections: Section[] };
+type Section = { heading: string; items: Item[] };
 export type Item = { text: string; details: Detail[] };
 
 export function reportOf(diff: Diff): Report {
@@ -36,7 +36,7 @@ const MOST_OF_A_RULE = 5;
 
 const item = (text: string): Item => ({ text, details: [] });
 
-export function summaryOf({ before, after, model, differences }: Diff): string {
+function summaryOf({ before, after, model, differences }: Diff): string {
   const saved = before.tokens - after.tokens;
   const change = saved ? ` (${signed(saved)})` : "";
   const tokens = `${formatCount(before.tokens)} → ${plural(after.tokens, "token")}${change} on ${model}`;

@@ -8,7 +8,7 @@ import type { Definition } from "../schema/definition";
 /** Where a tool that was made from OpenAPI records its operation, under `_meta`. */
 export const OPERATION = "toolmenu/operation";
 
-export type Operation = { method: string; path: string; tags: string[] };
+type Operation = { method: string; path: string; tags: string[] };
 
 export function operationOf(definition: Definition): Operation | undefined {
   const operation = own(definition._meta, OPERATION);

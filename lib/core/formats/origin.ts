@@ -13,7 +13,7 @@ export type Origin = { offset: number } | { written: Written; pointer: Pointer; 
 /** Keyed by the definition as it was imported, which keeps its identity when projects are joined. */
 export type Origins = Map<Definition, Origin>;
 
-export type Locate = (definition: Definition, pointer?: Pointer) => Position | undefined;
+type Locate = (definition: Definition, pointer?: Pointer) => Position | undefined;
 
 /**
  * Parses the text again, this time with positions. The function that it returns gives the place of a pointer in a
@@ -31,7 +31,7 @@ export async function locatorFor({ text, origins }: { text: string; origins: Ori
   };
 }
 
-export async function treesOf(text: string, origins: Origin[]): Promise<Map<Written, Node | undefined>> {
+async function treesOf(text: string, origins: Origin[]): Promise<Map<Written, Node | undefined>> {
   const trees = new Map<Written, Node | undefined>();
   for (const origin of origins) {
     if ("written" in origin && !trees.has(origin.written))

@@ -4,7 +4,7 @@ import { type Launch, mapLaunch } from "./config";
 import { VARIABLE, variableName } from "./variables";
 
 /** `name` is the variable that holds the secret, or should. */
-export type Secret = { secret: string; name: string };
+type Secret = { secret: string; name: string };
 
 /** A shorter text would be found in innocent words. */
 export const SHORTEST_SECRET = 6;

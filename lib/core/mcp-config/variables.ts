@@ -11,7 +11,7 @@ export const variable = (name: string): string => `\${${name}}`;
 export const variableName = (text: string): string => text.replace(/\W+/g, "_").toUpperCase();
 
 /** `used` holds the value of each variable that was filled in. */
-export type Expanded = { launch: Launch; used: Map<string, string> };
+type Expanded = { launch: Launch; used: Map<string, string> };
 
 /** Fills in a launch's variables, or names those that have no value. */
 export function expand(written: Launch, valueOfVariable: (name: string) => string | undefined): Result<Expanded> {

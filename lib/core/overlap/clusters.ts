@@ -1,7 +1,7 @@
 import type { Pair } from "./pairs";
 
 /** Tools that overlap with one another, and the warnings among them, highest score first. */
-export type Cluster = { toolIds: string[]; pairs: Pair[] };
+type Cluster = { toolIds: string[]; pairs: Pair[] };
 
 /** In a large menu, chains of likeness would join hundreds of tools into one cluster that nobody can read. */
 export const LARGEST_CLUSTER = 12;

@@ -60,7 +60,7 @@ export function meaningOf({ name, required, schema }: Argument, { owner, by, sea
 }
 
 /** How alike two arguments are in meaning, from 0 to 1. `guest` is like `guest_id`, and close to `customer_id`. */
-export function argumentLikeness(a: Meaning, b: Meaning): number {
+function argumentLikeness(a: Meaning, b: Meaning): number {
   if (a.key === b.key) return a.key || a.role === b.role ? 1 : 0;
   if (a.role === "paging" || b.role === "paging") return 0;
   // An id of nothing in particular could be any id.

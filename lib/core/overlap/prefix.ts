@@ -44,7 +44,7 @@ function mayBePrefixed(definition: Definition): boolean {
   return !isVerb && rest.flat().length > (lead.length > 1 ? 0 : 1);
 }
 
-export type Part = { text: string; words: string[]; end: number };
+type Part = { text: string; words: string[]; end: number };
 
 /** A name cut at its separators. Beside another separator a hyphen joins, as in `google-maps_geocode`. */
 export const partsOf: (definition: Definition) => Part[] = memoize(({ name }) =>

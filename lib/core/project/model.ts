@@ -88,7 +88,6 @@ const constraintSchema = z.strictObject({
   hosts: z.array(z.string()),
 });
 
-export type ResultFormat = z.infer<typeof resultFormatSchema>;
 const resultFormatSchema = z.strictObject({
   /** The most rows that are shown. */
   limit: z.optional(z.int().check(z.positive())),

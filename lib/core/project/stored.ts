@@ -22,8 +22,8 @@ import {
 import { FORMAT_VERSION } from "./version";
 
 /** A tool leaves out a definition and routes that only repeat those of the backend with its id. */
-export type StoredTool = Partial<Omit<Tool, "mergedFrom">> & { id: string; mergedFrom?: StoredTool[] };
-export type StoredProject = Omit<Project, "tools"> & { tools: StoredTool[] };
+type StoredTool = Partial<Omit<Tool, "mergedFrom">> & { id: string; mergedFrom?: StoredTool[] };
+type StoredProject = Omit<Project, "tools"> & { tools: StoredTool[] };
 
 const toolSchema: z.ZodMiniType<StoredTool> = z.strictObject({
   id: z.string(),

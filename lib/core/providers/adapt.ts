@@ -6,9 +6,9 @@ import { walkSchema } from "../schema/walk";
 import { withOwnDefinitions } from "./restrictions/refs";
 import { type Breach, type Place, type Restriction, restrictionsAt, type Target } from "./target";
 
-export type Change = { pointer: Pointer; change: string };
+type Change = { pointer: Pointer; change: string };
 
-export type Adapted = { definition: Definition; changes: Change[] };
+type Adapted = { definition: Definition; changes: Change[] };
 
 /** In the project, only refusals are mended, and only where nothing is given up. */
 type Use = "export" | "project";

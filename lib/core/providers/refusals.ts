@@ -32,7 +32,7 @@ export const refusalsOf = (project: Project, target: Target): ProviderRefusal[] 
 ];
 
 /** Caps, and tools' names: whether a name is free depends on the whole menu. */
-export const menuRefusals = (project: Project, target: Target): ProviderRefusal[] => [
+const menuRefusals = (project: Project, target: Target): ProviderRefusal[] => [
   ...capRefusals(
     project.tools.map((tool) => tool.definition),
     target,
@@ -50,7 +50,7 @@ export function capRefusals(definitions: Definition[], { caps, label }: Target):
 }
 
 /** What a target refuses in one tool's definition, but for its name. Cached. */
-export const toolRefusals = (tool: Tool, target: Target): ProviderRefusal[] => refusalsFor(target)(tool);
+const toolRefusals = (tool: Tool, target: Target): ProviderRefusal[] => refusalsFor(target)(tool);
 
 const refusalsFor = memoize((target: Target) =>
   memoize((tool: Tool): ProviderRefusal[] => {

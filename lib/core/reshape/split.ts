@@ -24,7 +24,7 @@ export function split(project: Project, whole: Tool, parts: Part[], choices: Par
   return replacedBy(project, whole, tools);
 }
 
-export type Split = Command & { type: "replace-tools" };
+type Split = Command & { type: "replace-tools" };
 
 /** Drafts with one job each, which nothing implements yet. The tool can stay on the menu until something does. */
 export function splitIntoDrafts(project: Project, whole: Tool, choices: PartChoice[], keep: boolean): Result<Split> {

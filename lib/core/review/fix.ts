@@ -10,7 +10,7 @@ import type { Definition } from "../schema/definition";
 import type { Counter } from "../tokens/counter";
 import { review } from "./review";
 
-export type Fixed = { project: Project; commands: Command[] };
+type Fixed = { project: Project; commands: Command[] };
 
 // Two fixes of one place take a round each. This only ends a pair of rules that would undo each other.
 const MOST_ROUNDS = 10;

@@ -9,7 +9,7 @@ import { acceptsNull, withoutOmitted } from "./nulls";
 import { backendPlace, type Link, linksOf } from "./places";
 
 /** `stranded` lists the arguments that the route can't carry. A call that has any is refused, never trimmed. */
-export type Bound = { args: JsonObject; stranded: Pointer[] };
+type Bound = { args: JsonObject; stranded: Pointer[] };
 
 /** Turns a tool's arguments into its backend's along one route. */
 export function bind(tool: Definition, route: Route, backend: Definition, given: JsonObject): Bound {

@@ -7,7 +7,7 @@ import { type Definition, descriptionOf } from "../schema/definition";
 import { propertiesOf } from "../schema/keywords";
 import { walkSchema } from "../schema/walk";
 
-export type Written = { schema: JsonObject; pointer: Pointer };
+type Written = { schema: JsonObject; pointer: Pointer };
 
 /** Every schema written in a tool's input, at any depth. The rules share this one walk. */
 export const schemasIn: (definition: Definition) => Written[] = memoize((definition) => {

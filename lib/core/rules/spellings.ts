@@ -6,7 +6,7 @@ import type { Report } from "./rule";
 /** One use of a name for a thing. Uses with the same `meaning` should have the same name. */
 export type Use = { toolId: string; pointer: Pointer; name: string; meaning: string };
 
-export type Disagreement = {
+type Disagreement = {
   /** The name to keep. */
   best: string;
   /** The uses of every other name. */

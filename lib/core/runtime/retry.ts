@@ -54,7 +54,7 @@ export async function withRetries(
 }
 
 /** A backend's failure as the model gets it. It is not invited to repeat what may already have been done. */
-export function wordFailure(failure: Failure, route: Route, isSafe: boolean): Failure {
+function wordFailure(failure: Failure, route: Route, isSafe: boolean): Failure {
   const mapping = mappingFor(failure, route.errors);
   const mapped = mapFailure(failure, mapping);
   const isRisky = !isSafe && mapped.isRetryable && !mapping?.isRetryable && SILENT_ON_OUTCOME.includes(failure.error);

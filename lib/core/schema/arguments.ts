@@ -163,7 +163,7 @@ export function unionBranchesOf(definition: Definition, { schema, target }: View
 }
 
 /** One step into a value: a field by its name, or a list's items by `EACH`. */
-export const childOf = (definition: Definition, view: View, key: string): View | undefined =>
+const childOf = (definition: Definition, view: View, key: string): View | undefined =>
   fieldsOf(definition, view).find((field) => field.name === key) ??
   (key === EACH ? itemsOf(definition, view) : undefined);
 

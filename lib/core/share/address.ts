@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from "../result";
 import { DAMAGED_LINK } from "./problems";
 
-export type ShortAddress = { studio: string; id: string; key: string };
+type ShortAddress = { studio: string; id: string; key: string };
 
 /** 128 bits and, where the link expires, the second at which it does. */
 export const LINK_ID = /^[\da-f]{32}(?:-(\d{10}))?$/;

@@ -1,9 +1,9 @@
 // What a credential looks like. Each pattern starts at a word's edge or has a bound, so a scan takes linear time.
 
-export type Credential = { kind: string; secret: string };
+type Credential = { kind: string; secret: string };
 
 /** Where a pattern has a group, that is the secret, and the rest only gives it away. */
-export const CREDENTIAL_PATTERNS: { kind: string; pattern: RegExp }[] = [
+const CREDENTIAL_PATTERNS: { kind: string; pattern: RegExp }[] = [
   {
     kind: "a private key",
     pattern: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:\s|\\n){0,4}[\w+/=:,\s\\]{40,})/g,

@@ -8,7 +8,7 @@ import type { Traces } from "./read";
 import { recentMap } from "./recent-map";
 import { type Replayed, replay } from "./replay";
 
-export type Judged = { args: Json | undefined; replayed: Replayed };
+type Judged = { args: Json | undefined; replayed: Replayed };
 
 /** Models repeat themselves, so the verdicts on short calls are remembered. */
 const REMEMBERED = { calls: 2000, characters: 300 };

@@ -9,9 +9,9 @@ import { entryOf, mostFirst } from "./figure";
 import { gistOf, VALUE } from "./gist";
 
 /** A request that went to `tool`, where more of its like went to `usual`. `calls` are its own, and one of theirs. */
-export type Stray = { tool: Tool; usual: Tool; calls: [number, number] };
+type Stray = { tool: Tool; usual: Tool; calls: [number, number] };
 
-export type LikeRequests = {
+type LikeRequests = {
   add: (request: string, args: Json | undefined, tool: Tool, index: number) => void;
   leaveOut: (index: number) => void;
   strays: () => Generator<Stray>;

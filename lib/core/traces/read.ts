@@ -33,7 +33,7 @@ export type Traces = {
   tools: Definition[];
 };
 
-export type TraceReader = {
+type TraceReader = {
   /** Adds a file. A call that an earlier file held is not counted again. */
   read: (name: string, chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>) => Promise<Result<TraceFile>>;
   /** What has been read so far. */

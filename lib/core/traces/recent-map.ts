@@ -1,4 +1,4 @@
-export type RecentMap<Key, Value> = {
+type RecentMap<Key, Value> = {
   get: (key: Key) => Value | undefined;
   set: (key: Key, value: Value) => Value;
   take: (key: Key) => Value | undefined;

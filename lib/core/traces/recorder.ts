@@ -18,7 +18,7 @@ type Conversation = {
   history?: { opening: string; steps: number; latest: string; callsBefore: number };
 };
 
-export type Made = Pick<TracedCall, "name" | "server" | "arguments" | "expected"> & { id?: Json };
+type Made = Pick<TracedCall, "name" | "server" | "arguments" | "expected"> & { id?: Json };
 
 /** Providers' ids are longer and never recur. Shorter ones, such as `call_1`, start anew in each conversation. */
 const SHORTEST_UNIQUE_ID = 16;

@@ -39,7 +39,7 @@ const serverIfShared = (project: Project, tool: Tool): string | undefined =>
   toolsNamed(project, tool.definition.name).length > 1 ? serverOf(project, tool) : undefined;
 
 export type Cell = { expected: string; called: string | null; calls: number };
-export type Score = { right: number; scored: number; matrix: Cell[] };
+type Score = { right: number; scored: number; matrix: Cell[] };
 
 export function scoreOf(answers: Judged[]): Score {
   const scored = answers.filter(({ isRight }) => isRight !== undefined);

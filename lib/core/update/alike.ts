@@ -4,7 +4,7 @@ import { equalJson, isObject, type Json, own } from "../json/json";
 import type { Definition } from "../schema/definition";
 
 /** `calls`: both take the same arguments, of the same types. `words`: and the served one says all that the design does. */
-export type Likeness = "calls" | "words";
+type Likeness = "calls" | "words";
 
 export function isServedAs(designed: Json | undefined, served: Json | undefined, likeness: Likeness): boolean {
   const ours: Definition = { name: "", inputSchema: designed ?? {} };

@@ -27,7 +27,7 @@ export type Connection<First> = {
   close: () => Promise<void>;
 };
 
-export type Opening<First> = {
+type Opening<First> = {
   ask: (client: Client) => Promise<First>;
   /** For starting and `ask` together. */
   seconds: number;

@@ -12,7 +12,7 @@ import { listAll } from "./lists";
 import type { Target } from "./target";
 
 /** `ownName` is what the server calls itself. */
-export type Discovered = { source: Source; ownName?: string; notes: string[] };
+type Discovered = { source: Source; ownName?: string; notes: string[] };
 
 /** A project travels in links, and some servers list every file that they have. */
 const MOST_RESOURCES = 200;

@@ -9,7 +9,7 @@ import { argumentsOf } from "@/lib/core/schema/arguments";
 import { annotationsOf, type Definition } from "@/lib/core/schema/definition";
 
 /** The backend as its server lists it now, where that is known. */
-export type LiveDefinition = (backend: Backend) => Definition | undefined;
+type LiveDefinition = (backend: Backend) => Definition | undefined;
 
 /** The project with the annotations that the servers give now, which decide whether a call is repeated. */
 export function withLiveAnnotations(project: Project, liveOf: LiveDefinition): Project {

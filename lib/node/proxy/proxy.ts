@@ -28,7 +28,7 @@ export type MenuProxy = {
   close: () => Promise<unknown>;
 };
 
-export type ProxyOptions = {
+type ProxyOptions = {
   /** How long a server may stay silent. */
   seconds: number;
   report: (message: string) => void;

@@ -8,7 +8,7 @@ import { code, listOf } from "@/lib/core/prose";
 import { describeProblem } from "@/lib/core/result";
 import { type Target, targetOf } from "../mcp/target";
 
-export type Files = { project: string; config: string };
+type Files = { project: string; config: string };
 
 /** The project's own servers and no others. `faults` says which of those that the menu needs are missing, and why. */
 export function targetsFor(

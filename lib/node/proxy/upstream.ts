@@ -19,7 +19,7 @@ export type Upstream = {
 
 export type Changed = "tools" | "resources" | "prompts";
 
-export type Watcher = {
+type Watcher = {
   /** How long the server may stay silent. */
   seconds: number;
   report: (message: string) => void;

@@ -23,7 +23,7 @@ export type Journal = {
   judged(): Judged[];
 };
 
-export type Trial = { folder: string; endpoint: Endpoint; model: string; repeats: number };
+type Trial = { folder: string; endpoint: Endpoint; model: string; repeats: number };
 
 const HASH_LENGTH = 10;
 

@@ -4,7 +4,7 @@ import type { Evidence } from "@/lib/core/traces/evidence";
 import type { Overview } from "./overview";
 
 /** Traces stay in their worker, beside the project: they are not saved, undone or shared. */
-export type TracesState = {
+type TracesState = {
   overview?: Overview;
   /** The overview is of an earlier state of the project, or of fewer files. */
   pending: boolean;

@@ -6,7 +6,7 @@ import type { ArgsOf, QueryName } from "./queries";
 /** While `pending`, `data` is the answer for an earlier state of the project, if there was one. */
 export type Answered<Data> = { data?: Data; error?: string; pending: boolean };
 
-export const UNANSWERED: Answered<never> = { pending: true };
+const UNANSWERED: Answered<never> = { pending: true };
 
 /** The slow lane waits for a pause in the editing. */
 const SLOW_DELAY_MS = 300;

@@ -7,7 +7,7 @@ import type { Definition } from "../../schema/definition";
 import { mapSchema } from "../../schema/walk";
 import { adopt, type SharedDefinitions } from "./shared-definitions";
 
-export type Written = { definition: Definition; view: View };
+type Written = { definition: Definition; view: View };
 
 /** Undefined where the shapes differ too much to be one argument, such as a text and a list. It has no default. */
 export function widest(shared: SharedDefinitions, written: Written[]): JsonObject | undefined {

@@ -12,7 +12,7 @@ import { valueClassOf } from "./values";
 /** A word of a name, as written and as a concept. */
 export type Term = { word: string; concept: string };
 
-export type Terms = {
+type Terms = {
   /** What it acts on, the head last: ticket, note. */
   things: Term[];
   /** Words that could be an argument's value: overdue, csv, weekly. */

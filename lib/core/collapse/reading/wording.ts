@@ -22,7 +22,7 @@ export const gistOf: (node: JsonObject) => Set<string> = memoize((node) => {
   );
 });
 
-export type Agreement = {
+type Agreement = {
   /** How many concepts the terser of the two has. At 0 it says nothing either way. */
   size: number;
   /** How many of them the other has too. */

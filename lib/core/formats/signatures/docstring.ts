@@ -1,7 +1,7 @@
 import { parseLiteral } from "../syntax/literal";
 import { attempt, endOf } from "../syntax/tree";
 
-export type Docstring = { description: string; arguments: Map<string, string>; end: number };
+type Docstring = { description: string; arguments: Map<string, string>; end: number };
 
 /** The docstring that follows `offset`, with what its `Args:` section or `:param` lines say of each argument. */
 export function docstringAt(text: string, offset: number): Docstring | undefined {

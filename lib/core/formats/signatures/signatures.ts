@@ -7,7 +7,7 @@ import { readSignature, type Signature } from "./signature";
 import { splitOutside } from "./split";
 import { keywordIn } from "./type-hint";
 
-export type Signatures = { tools: { definition: Definition; offset: number }[]; faults: Fault[]; notes: Fault[] };
+type Signatures = { tools: { definition: Definition; offset: number }[]; faults: Fault[]; notes: Fault[] };
 
 const FUNCTION = /^[ \t]*(?:export +)?(?:async +)?(?:def|function) +\w+\(/;
 const FUNCTION_WITH_BODY = new RegExp(`${FUNCTION.source}.*[(,:{][ \\t]*(?:#.*|\\.\\.\\.)?$`, "m");
