@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { dispatch } from "../routing/dispatch";
-import { FORMAT_VERSION } from "./model";
 import { restore } from "./stored";
+import { FORMAT_VERSION } from "./version";
 
 const versions = Array.from({ length: FORMAT_VERSION }, (_, i) => i + 1);
 
