@@ -1,6 +1,6 @@
-import { Component, type ReactNode, Suspense } from "react";
+import { Component, type ReactNode } from "react";
 import { Button } from "./button";
-import { LoadError } from "./lazy";
+import { LoadError, WhileLoading } from "./lazy";
 import { Failed, Waiting } from "./states";
 
 type Props = {
@@ -25,7 +25,7 @@ export class Boundary extends Component<Props, { error?: Error }> {
   render(): ReactNode {
     const { children, waiting = <Waiting />, onFault } = this.props;
     const { error } = this.state;
-    if (!error) return <Suspense fallback={waiting}>{children}</Suspense>;
+    if (!error) return <WhileLoading value={waiting}>{children}</WhileLoading>;
     if (onFault) return null;
     return (
       <div className="flex flex-col items-start gap-2 p-4">
