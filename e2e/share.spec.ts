@@ -104,7 +104,13 @@ for (const [kind, makeLink] of [
     await page.keyboard.press("Escape");
     await description(page).fill("Changed after sharing.");
 
-    await teammate.goto(link);
+    // A link to an edited menu opens on its changes.
+    const visit = async () => {
+      await teammate.goto(link);
+      await expect(teammate.getByRole("heading", { name: "Changes", exact: true })).toBeVisible();
+      await showView(teammate, "Menu");
+    };
+    await visit();
     await expectTools(teammate, NAMES);
     expect(await storedProject(teammate)).toEqual(shared);
     await description(teammate).fill("The visitor's edit.");
@@ -113,7 +119,7 @@ for (const [kind, makeLink] of [
     await teammate.getByRole("button", { name: /^Projects:/ }).click();
     await teammate.getByRole("button", { name: /8 tools/ }).click();
     await expect(description(teammate)).toHaveValue("My own work.");
-    await teammate.goto(link);
+    await visit();
     await expect(description(teammate)).toHaveValue("As shared.");
   });
 

@@ -14,7 +14,7 @@ export function FigureTable({ label, head, rows }: { label: string; head: string
       >
         <thead className="sm:whitespace-nowrap text-muted text-xs *:*:font-normal">
           <tr>
-            <th className="text-left">{corner}</th>
+            <th className="text-left max-sm:w-2/5">{corner}</th>
             {columns.map((title) => (
               <th key={title} className="text-right">
                 {title}

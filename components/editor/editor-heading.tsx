@@ -31,7 +31,7 @@ export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
         aria-label="Tool name"
         data-pointer="/name"
         style={{ width: `calc(${Math.max(SHORTEST_FIELD, tool.definition.name.length)}ch + 1.25rem)` }}
-        className="-ml-2 font-medium font-mono text-lg"
+        className="-ml-2 font-medium font-mono text-base sm:text-lg"
         value={tool.definition.name}
         check={(name) => whyNotToolName(currentProject(), toolId, name)}
         onCommit={(name) => run({ type: "rename-tool", toolId, name }, { burst: `${toolId} name`, hold: true })}
