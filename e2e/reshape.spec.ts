@@ -1,8 +1,9 @@
 import { door, search } from "../lib/core/fixtures/routes";
 import { linkTo } from "../lib/core/share/link";
-import { expect, expectTools, open, row, test, tool } from "./fixtures/studio";
+import { expect, expectTools, open, row, showView, test, tool } from "./fixtures/studio";
 
 async function act(page, name, action) {
+  await showView(page, "Menu"); // a link to a designed menu opens on its changes
   await row(page, name).click();
   await page.getByRole("button", { name: "Actions for this tool" }).click();
   await page.getByRole("menuitem", { name: action }).click();

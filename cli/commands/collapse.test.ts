@@ -40,6 +40,7 @@ test("a possible merge is applied only when named", () => {
 });
 
 test.each([
+  [["--max-tools", "40"], 0, "already fits"],
   [["--max-tools", "4"], 0, "fits into 4 tools"],
   [["--max-tools", "3"], 1, "4 is the fewest"],
   [["--max-tools", "4", "--depth", "argument"], 1, "5 is the fewest"],

@@ -104,6 +104,9 @@ function asJson({ before, after, suggestions, possible, fit }: Outcome): object 
 }
 
 function asText({ before, after, suggestions, possible, fit }: Outcome): string {
+  if (fit && before.tools <= fit.maxTools && !suggestions.length) {
+    return `The menu already fits into ${plural(fit.maxTools, "tool")}. Without --max-tools, every merge is suggested.`;
+  }
   const total =
     suggestions.length === 0
       ? `No merge to suggest for ${plural(before.tools, "tool")}.`

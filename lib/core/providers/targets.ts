@@ -17,12 +17,12 @@ import { arrayWithoutItems, int64Bound, patternPythonRefuses } from "./restricti
 import type { Cap, NameRule, Target } from "./target";
 
 const MCP = "https://modelcontextprotocol.io/specification/2025-11-25/schema";
-const OPENAI_SDK = "https://www.npmjs.com/package/openai";
+const OPENAI_SDK = "https://github.com/openai/openai-node";
 const OPENAI_STRICT = "https://developers.openai.com/api/docs/guides/structured-outputs";
 const ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
 const ANTHROPIC_STRICT = "https://platform.claude.com/docs/en/build-with-claude/structured-outputs";
 const CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
-const GEMINI_SDK = "https://www.npmjs.com/package/@google/genai";
+const GEMINI_SDK = "https://github.com/googleapis/js-genai";
 const BEDROCK = "https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html";
 const report = (issue: string): string => `https://github.com/${issue}`;
 
