@@ -8,12 +8,9 @@ import type { Side } from "../comparing";
 export type ShownDifference = ExplainedDifference & { editor?: Editor };
 export type ShownDiff = Omit<Diff, "differences"> & { differences: ShownDifference[] };
 
-async function projectsOf(open: Project, sides: Side[]): Promise<[Project, Project]> {
-  const { asImported } = await import("@/lib/core/compare/compare");
-  const [before, after] = sides.map((side) =>
-    side === "open" ? open : side === "imported" ? asImported(open) : side.project,
-  );
-  return [before ?? open, after ?? open];
+async function projectOf(open: Project, side: Side): Promise<Project> {
+  if (side === "imported") return (await import("@/lib/core/compare/compare")).asImported(open);
+  return side === "open" ? open : side.project;
 }
 
 export async function compareSides(open: Project, old: Side, now: Side): Promise<ShownDiff> {
@@ -21,7 +18,7 @@ export async function compareSides(open: Project, old: Side, now: Side): Promise
     import("@/lib/core/compare/compare"),
     import("@/lib/core/compare/received"),
   ]);
-  const [before, after] = await projectsOf(open, [old, now]);
+  const [before, after] = [await projectOf(open, old), await projectOf(open, now)];
   const diff = await compare(before, after);
   if (old !== "open" || typeof now === "string" || !isCopyOf(before, after)) return diff;
   const differences = diff.differences.map((each) => {
@@ -32,7 +29,7 @@ export async function compareSides(open: Project, old: Side, now: Side): Promise
 }
 
 export async function compareTake(open: Project, from: Side, differences: ExplainedDifference[]): Promise<Command> {
-  const [theirs] = await projectsOf(open, [from]);
+  const theirs = await projectOf(open, from);
   return (await import("@/lib/core/compare/take")).take(open, theirs, differences);
 }
 
@@ -44,7 +41,7 @@ export async function compareReport(open: Project, old: Side, now: Side, format:
     import("@/lib/core/compare/html"),
     import("@/lib/core/share/redact"),
   ]);
-  const [before, after] = await projectsOf(open, [old, now]);
+  const [before, after] = [await projectOf(open, old), await projectOf(open, now)];
   const shown = redact(after).project;
   const diff = await compare(redact(before).project, shown);
   return format === "html" ? diffHtml(diff, shown) : diffMarkdown(diff);
