@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { asReceived } from "@/lib/core/compare/received";
+import { isDesigned } from "@/lib/core/compare/received";
 import { projectFile } from "@/lib/core/project/stored";
 import { showComparison } from "@/lib/studio/comparing";
 import { openDialog } from "@/lib/studio/navigation";
@@ -21,8 +21,7 @@ export function ReturnedLink(): ReactNode {
       const file = new File([projectFile(theirs)], `${theirs.name}.json`);
       if (await openStored(mine.id)) openDialog({ type: "import", files: [file] });
     };
-    const isDesigned = asReceived(theirs).received?.length;
-    return isDesigned ? null : (
+    return isDesigned(theirs) ? null : (
       <Button small variant="primary" onClick={update}>
         Update your “{mine.name}” from it…
       </Button>

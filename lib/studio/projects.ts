@@ -1,5 +1,5 @@
 // Which project is open: from the address, from storage, or new.
-import { asReceived } from "@/lib/core/compare/received";
+import { isDesigned, stampsOf } from "@/lib/core/compare/received";
 import type { Project } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 import { isLink, openLink } from "@/lib/core/share/link";
@@ -32,7 +32,7 @@ export const openSample = (): void => show(sampleProject(), { origin: "sample" }
 /** Stores the open sample or link as a project of the visitor's own. */
 export function keep(): void {
   const { origin, project, past } = useStudio.getState();
-  const received = origin === "link" && { received: asReceived(past[0] ?? project).received };
+  const received = origin === "link" && { received: stampsOf(past[0] ?? project) };
   useStudio.setState({
     storageId: newStorageId(),
     origin: undefined,
@@ -74,8 +74,7 @@ async function openLinkInAddress(): Promise<boolean> {
   if (!opened.ok) return refuse("Can't open this link", opened.problem);
   const target = targetIn(location.search, opened.value);
   show(opened.value, { origin: "link" });
-  const isDesigned = opened.value.notes?.length || asReceived(opened.value).received?.length;
-  if (!target && isDesigned) showView("changes");
+  if (!target && (opened.value.notes?.length || isDesigned(opened.value))) showView("changes");
   if (target?.kind === "tool") select(target.toolIds);
   if (target?.kind === "merge") showView("collapse", target.toolIds.length ? target.toolIds : undefined);
   return true;

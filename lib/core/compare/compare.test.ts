@@ -9,7 +9,7 @@ import { dispatch } from "../routing/dispatch";
 import { asImported, compare } from "./compare";
 import { diffHtml } from "./html";
 import { diffMarkdown } from "./markdown";
-import { asReceived, editorOf } from "./received";
+import { editorOf, stampsOf } from "./received";
 import { take } from "./take";
 
 const fileOf = (name, ...definitions) => createProject(name, [{ name, definitions }]);
@@ -127,7 +127,11 @@ test("taking every change of another file leaves none, and calls reach this proj
 
 test("a reviewer's changes are told from the author's own since the link", () => {
   const sent = edited(projectWith(GET, FETCH, CANCEL), reword("get_order", "Sent."));
-  const theirs = edited(asReceived(sent), reword("fetch_order", "Theirs."), reword("cancel_order", "Theirs."));
+  const theirs = edited(
+    { ...sent, received: stampsOf(sent) },
+    reword("fetch_order", "Theirs."),
+    reword("cancel_order", "Theirs."),
+  );
   const mine = edited(sent, reword("get_order", "Mine."), reword("cancel_order", "Mine."), { type: "add-draft" });
   const ids = ["test/get_order", "test/fetch_order", "test/cancel_order", "new_tool"];
   expect(ids.map((id) => editorOf(mine, theirs, [id]))).toEqual(["me", "them", "both", "me"]);

@@ -19,11 +19,14 @@ function stampOf(project: Project, id: string): string {
 }
 
 /** Lists only the tools that are not as they were imported, so that a project's file stays small. */
-export function asReceived(project: Project): Project {
+export function stampsOf(project: Project): NonNullable<Project["received"]> {
   const ids = new Set([...project.tools, ...project.backends].map(({ id }) => id));
   const stamps = [...ids].map((id) => ({ id, stamp: stampOf(project, id) }));
-  return { ...project, received: stamps.filter(({ stamp }) => stamp !== AS_IMPORTED) };
+  return stamps.filter(({ stamp }) => stamp !== AS_IMPORTED);
 }
+
+/** Whether any tool is not as it was imported. */
+export const isDesigned = (project: Project): boolean => stampsOf(project).length > 0;
 
 const stampsOnArrival = memoize(({ received = [] }: Project) => new Map(received.map(({ id, stamp }) => [id, stamp])));
 

@@ -1,7 +1,7 @@
 // The readers and writers load on first use, so that a worker starts without them.
 
 import { agentById } from "@/lib/core/agents/held";
-import { asReceived } from "@/lib/core/compare/received";
+import { isDesigned } from "@/lib/core/compare/received";
 import type { Imported } from "@/lib/core/formats/read";
 import type { Export } from "@/lib/core/formats/write";
 import type { Command } from "@/lib/core/project/apply";
@@ -32,8 +32,7 @@ export async function importPreview(_: Project, source: string | File): Promise<
   if (imported.ok) {
     const { format, notes } = imported.value;
     const project = await onRequestedModel(imported.value);
-    const isDesigned = format === "project" && Boolean(asReceived(project).received?.length);
-    return { project, readAs: labelOfFormat(format), isDesigned, notes };
+    return { project, readAs: labelOfFormat(format), isDesigned: format === "project" && isDesigned(project), notes };
   }
   const { problem } = imported;
   if (!problem.line || !problem.column) return { problem };
