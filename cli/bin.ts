@@ -4,7 +4,10 @@ import { engines } from "../package.json";
 
 const oldest = engines.node.replace(">=", "");
 
-if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
+/** 20020 for 20.20. */
+const inOrder = (version: string): number => version.split(".", 2).reduce((sum, part) => sum * 1000 + Number(part), 0);
+
+if (inOrder(process.versions.node) < inOrder(oldest)) {
   console.error(`Toolmenu needs Node ${oldest} or later, and this is ${process.versions.node}. Update Node to run it.`);
   process.exitCode = 2;
 } else {

@@ -1,5 +1,5 @@
 // Packs the tokenizer packages' vocabularies into lib/core/tokens/tokenizer/*.packed.js, unless those are up to date.
-// The packages take 0.1 to 1.8 s to load, which is longer than a whole command may take; a packed one takes 0.03 s.
+// The packages take 0.1 to 1.8 s to load, which is longer than a whole command may take; a packed one takes 0.03 s at most.
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -19,11 +19,24 @@ for (const [name, read] of Object.entries(vocabularies)) {
   const path = `lib/core/tokens/tokenizer/${name}.packed.js`;
   if (changedAt(path) > sourcesChangedAt) continue;
   const { credit, tokens, ...rest } = await read();
-  // The byte 0xFF is in no UTF-8 text, so it can end each token.
-  const usable = tokens.filter((token) => !token.includes(0xff));
-  const packed = Buffer.concat(usable.flatMap((token) => [token, Buffer.of(0xff)])).toString("base64");
-  const vocabulary = JSON.stringify({ ...rest, size: usable.length, tokens: packed });
-  writeFileSync(path, `/*! Vocabulary from ${credit} */\nexport default ${vocabulary};\n`);
+  const { starts, bytes } = inSearchOrder(tokens);
+  const fields = `...${JSON.stringify({ ...rest, starts })}, tokens: atob("${bytes.toString("base64")}")`;
+  writeFileSync(path, `/*! Vocabulary from ${credit} */\nexport default { ${fields} };\n`);
+}
+
+/** As `Packed` in lib/core/tokens/tokenizer/vocabulary.ts describes it. */
+function inSearchOrder(tokens) {
+  const ranked = tokens.map((token, rank) => ({ token, rank }));
+  ranked.sort((a, b) => a.token.length - b.token.length || Buffer.compare(a.token, b.token));
+  const starts = [];
+  let end = 0;
+  const records = ranked.map(({ token, rank }) => {
+    while (starts.length <= token.length) starts.push(end);
+    const record = Buffer.concat([token, Buffer.of(rank >> 16, rank >> 8, rank)]);
+    end += record.length;
+    return record;
+  });
+  return { starts: [...starts, end], bytes: Buffer.concat(records) };
 }
 
 async function fromTiktoken(encoding) {

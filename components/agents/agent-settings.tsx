@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { DraftInput } from "@/components/ui/draft-input";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
-import { type Agent, DEFAULT_CAP } from "@/lib/core/agents/agent";
+import type { Agent } from "@/lib/core/agents/agent";
 import { BUILT_INS } from "@/lib/core/agents/built-ins";
-import { toolsOf } from "@/lib/core/agents/held";
+import { DEFAULT_CAP, toolsOf } from "@/lib/core/agents/held";
 import { formatCount } from "@/lib/core/prose";
 import { useStudio } from "@/lib/studio/store";
 import { editAgent, toggled } from "./edit-agent";

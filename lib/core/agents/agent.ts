@@ -1,8 +1,5 @@
 import * as z from "zod/mini";
 
-/** The cap of an agent that sets none: twice the four or five tools that suit a role best. */
-export const DEFAULT_CAP = 10;
-
 export type Agent = z.infer<typeof agentSchema>;
 /** A role: a prompt and the part of the menu that it sees. Its id is stable and its name is not. */
 export const agentSchema = z.strictObject({

@@ -4,6 +4,9 @@ import { liveRoutes, mergedInto, toolById } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import type { Agent } from "./agent";
 
+/** The cap of an agent that sets none: twice the four or five tools that suit a role best. */
+export const DEFAULT_CAP = 10;
+
 export const agentById = (project: Project, id: string): Agent | undefined =>
   project.agents?.find((agent) => agent.id === id);
 

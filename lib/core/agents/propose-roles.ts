@@ -9,9 +9,8 @@ import { claimId } from "../project/lookup";
 import type { Project } from "../project/model";
 import { capitalised, listOf } from "../prose";
 import type { Agent } from "./agent";
-import { DEFAULT_CAP } from "./agent";
 import { blankAgent } from "./commands";
-import { hasTool, holdersOf } from "./held";
+import { DEFAULT_CAP, hasTool, holdersOf } from "./held";
 import { toolSubjects } from "./role-fit";
 
 /** `size` is about how many tools a role gets. With `from`, that agent's tools are divided and it coordinates. */

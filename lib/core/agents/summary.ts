@@ -6,8 +6,8 @@ import type { Finding } from "../rules/rule";
 import { type Call, PLAIN_CALL } from "../tokens/call";
 import { loadCounter } from "../tokens/counter";
 import { shownTools } from "../tokens/shown";
-import { type Agent, DEFAULT_CAP } from "./agent";
-import { hasTool, holdersOf } from "./held";
+import type { Agent } from "./agent";
+import { DEFAULT_CAP, hasTool, holdersOf } from "./held";
 import { fullPrompt, seenBy } from "./seen-by";
 import { firstToolOf } from "./tool-choice";
 

@@ -1,5 +1,4 @@
-import { DEFAULT_CAP } from "../../agents/agent";
-import { toolsOf } from "../../agents/held";
+import { DEFAULT_CAP, toolsOf } from "../../agents/held";
 import { code, formatCount, plural } from "../../prose";
 import { isShownToModel } from "../../tokens/shown";
 import type { MenuRule } from "../rule";

@@ -1,5 +1,5 @@
 import { memoizeWords } from "../../memoize";
-import { indexVocabulary, NO_TOKEN, type Packed, type RankOf } from "./vocabulary";
+import { NO_TOKEN, type Packed, rankIn } from "./vocabulary";
 
 /** It knows no special tokens, so text that looks like one is counted as text. */
 export type Tokenizer = {
@@ -30,7 +30,6 @@ export async function loadTokenizer(id: TokenizerId): Promise<Tokenizer> {
 const LONGEST_WORD_BYTES = 1024;
 
 function createTokenizer(packed: Packed): Tokenizer {
-  const rankOf = indexVocabulary(packed);
   const pattern = new RegExp(packed.words, "gu");
   const encoder = new TextEncoder();
   const buffer = new Uint8Array(LONGEST_WORD_BYTES);
@@ -39,7 +38,7 @@ function createTokenizer(packed: Packed): Tokenizer {
 
   const countWord = memoizeWords((word): number => {
     const { written } = encoder.encodeInto(word, buffer);
-    return rankOf(buffer, 0, written) === NO_TOKEN ? merge(buffer, written, packed.startsFrom, rankOf) : 1;
+    return rankIn(packed, buffer, 0, written) === NO_TOKEN ? merge(packed, buffer, written) : 1;
   });
 
   function count(text: string): number {
@@ -51,12 +50,15 @@ function createTokenizer(packed: Packed): Tokenizer {
 }
 
 /** Byte-pair encoding: joins the two neighbours that make the token of lowest rank, until no two make a token. */
-function merge(bytes: Uint8Array, length: number, startsFrom: Packed["startsFrom"], rankOf: RankOf): number {
+function merge(packed: Packed, bytes: Uint8Array, length: number): number {
   const cuts: number[] = [];
-  for (let i = 0; i < length; i++) if (startsFrom === "bytes" || !continuesCharacter(bytes[i] as number)) cuts.push(i);
+  for (let i = 0; i < length; i++)
+    if (packed.startsFrom === "bytes" || !continuesCharacter(bytes[i] as number)) cuts.push(i);
   cuts.push(length);
   const rankOfParts = (first: number, count: number): number =>
-    first + count < cuts.length ? rankOf(bytes, cuts[first] as number, cuts[first + count] as number) : NO_TOKEN;
+    first + count < cuts.length
+      ? rankIn(packed, bytes, cuts[first] as number, cuts[first + count] as number)
+      : NO_TOKEN;
 
   const ranks = cuts.map((_, i) => rankOfParts(i, 2));
   for (let at = lowestIn(ranks); ranks[at] !== NO_TOKEN; at = lowestIn(ranks)) {

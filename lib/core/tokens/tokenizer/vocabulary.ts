@@ -1,53 +1,35 @@
-/** A vocabulary as scripts/pack-vocabularies.mjs writes it. */
+/** A vocabulary as scripts/pack-vocabularies.mjs writes it. It is searched as it lies, so loading builds nothing. */
 export type Packed = {
   /** The pattern that cuts text into words. No token spans two words. */
   words: string;
   /** What a word is taken apart into before its parts are merged. */
   startsFrom: "bytes" | "characters";
-  size: number;
-  /** Base64 of the tokens' UTF-8 bytes in order of rank, each followed by `END`. */
+  /** Where in `tokens` those of each length start, and lastly where all end. */
+  starts: number[];
+  /** A character for each byte: every token in UTF-8 and then its rank, sorted by length and then by bytes. */
   tokens: string;
 };
 
-/** The rank of the token made of `bytes` from `start` to `end`, or `NO_TOKEN`. Lower ranks merge first. */
-export type RankOf = (bytes: Uint8Array, start: number, end: number) => number;
-
 export const NO_TOKEN = 2 ** 30;
-const END = 0xff;
+const RANK_BYTES = 3;
 
-/** Indexes the tokens where they lie, in a hash table of ranks: a Map would need a string for each of 200,000. */
-export function indexVocabulary({ size, tokens }: Packed): RankOf {
-  const all = atob(tokens);
-  const starts = new Int32Array(size + 1);
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(size * 2))).fill(NO_TOKEN);
-  const mask = slots.length - 1;
-
-  for (let i = 0, rank = 0, hash = HASH_SEED; i < all.length; i++) {
-    const byte = all.charCodeAt(i);
-    if (byte !== END) hash = mix(hash, byte);
-    else {
-      let slot = hash & mask;
-      while (slots[slot] !== NO_TOKEN) slot = (slot + 1) & mask;
-      slots[slot] = rank++;
-      starts[rank] = i + 1;
-      hash = HASH_SEED;
-    }
+/** The rank of the token made of `bytes` from `start` to `end`, or `NO_TOKEN`. Lower ranks merge first. */
+export function rankIn({ starts, tokens }: Packed, bytes: Uint8Array, start: number, end: number): number {
+  const length = end - start;
+  if (length + 1 >= starts.length) return NO_TOKEN;
+  const first = starts[length] as number;
+  const width = length + RANK_BYTES;
+  let low = 0;
+  let high = (((starts[length + 1] as number) - first) / width) | 0;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    let at = first + middle * width;
+    let order = 0;
+    for (let i = start; i < end && order === 0; i++) order = tokens.charCodeAt(at++) - (bytes[i] as number);
+    if (order === 0)
+      return (tokens.charCodeAt(at) << 16) | (tokens.charCodeAt(at + 1) << 8) | tokens.charCodeAt(at + 2);
+    if (order < 0) low = middle + 1;
+    else high = middle;
   }
-
-  return (bytes, start, end) => {
-    let hash = HASH_SEED;
-    for (let i = start; i < end; i++) hash = mix(hash, bytes[i] as number);
-    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
-      const rank = slots[slot] as number;
-      if (rank === NO_TOKEN) return NO_TOKEN;
-      let at = starts[rank] as number;
-      let i = start;
-      for (; i < end && all.charCodeAt(at) === bytes[i]; i++) at++;
-      if (i === end && all.charCodeAt(at) === END) return rank;
-    }
-  };
+  return NO_TOKEN;
 }
-
-// FNV-1a, 32 bits.
-const HASH_SEED = 0x811c9dc5 | 0;
-const mix = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
