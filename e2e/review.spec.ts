@@ -55,6 +55,20 @@ test("a teammate sees the changes, edits and notes, and the author takes or leav
   expect(notes).toEqual([{ about: ["test/get_order"], text: "Clearer now." }]);
 });
 
+test("a teammate's agent is offered, though no tool differs", async ({ page, teammate }) => {
+  await open(page, ...ORDERS);
+  await teammate.goto(await linkFrom(page));
+  await teammate.getByRole("button", { name: "More" }).click();
+  await teammate.getByRole("menuitem", { name: "Agents" }).click();
+  await teammate.getByRole("button", { name: "Add an agent" }).click();
+
+  await page.goto(await linkFrom(teammate));
+  await page.getByRole("button", { name: /^Review against your/ }).click();
+  await change(page, "Added the agent agent").getByRole("button", { name: "Take" }).click();
+  await expect(page.getByText("No tool differs")).toBeVisible();
+  expect((await storedProject(page)).agents).toMatchObject([{ name: "agent" }]);
+});
+
 test("a snapshot is compared, written as a one-file review, and returned to", async ({ page, teammate }) => {
   await open(page, ...ORDERS);
   const projects = () => page.getByRole("button", { name: /^Projects:/ }).click();

@@ -94,10 +94,7 @@ function Differences({ diff, offeredBy, stale }: { diff: ShownDiff; offeredBy?: 
         </div>
       )}
       {offered.slice(0, count).map((difference) => (
-        <DifferenceCard
-          key={[...difference.before, ...difference.after].map(({ id }) => id).join()}
-          difference={difference}
-        >
+        <DifferenceCard key={difference.id} difference={difference}>
           {offeredBy && (
             <>
               <Button small onClick={() => setLeft([...left, difference.title])}>

@@ -7,7 +7,7 @@ import type { ShownDiff } from "@/lib/studio/queries/compare";
 
 export function DiffSummary({ diff }: { diff: ShownDiff }): ReactNode {
   const { before, after, gained, cleared, breaking } = diff;
-  const { sections } = reportOf({ ...diff, differences: [] });
+  const { sections } = reportOf({ ...diff, differences: [], setup: [] });
   const arrow = (from: number, to: number): string => `${formatCount(from)} → ${formatCount(to)}`;
   return (
     <Card>

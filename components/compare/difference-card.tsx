@@ -64,7 +64,7 @@ export function DifferenceCard({
         </p>
       )}
       <Details details={details} />
-      {isOpen ? (
+      {isOpen && !("key" in difference) ? (
         <Notes
           tools={[...after, ...difference.before]}
           about={(after.length ? after : difference.before).map(({ id }) => id)}

@@ -102,7 +102,7 @@ test("a merge is one change, with what it saves, clears, assumes and breaks", as
   expect(details.map(({ text }) => text).join()).toContain("Assumed: `fetch_order`");
   expect(diff.cleared.map(({ rule }) => rule)).toContain("overlap");
   expect(diff.breaking).toEqual([
-    { tool: "get_order", message: "Callers of `fetch_order` must call `get_order` instead." },
+    { tool: "get_order", message: "Callers of `fetch_order` must call `get_order` instead.", lostName: true },
   ]);
 
   const kept = apply(project, { type: "set-settings", settings: { keepOldNames: true } });
@@ -147,4 +147,11 @@ test("users' text stays text in Markdown and in HTML", async () => {
   expect(diffHtml(diff, { ...after, name: markup })).not.toContain("<img");
   const outsideCode = diffMarkdown(diff).replace(/\\.|(`+).+?\1/g, "");
   expect(outsideCode).not.toMatch(/<img|\[a\]|^# /m);
+});
+
+test.each([
+  ["a lost name stands alone", [GET], "- Calls of `cancel_order` will fail.\n"],
+  ["a lost argument says whose it was", [GET, tool("cancel_order")], "- `order_id` is gone. (in `cancel_order`)\n"],
+])("%s", async (_case, after, line) => {
+  expect(diffMarkdown(await compare(projectWith(GET, CANCEL), projectWith(...after)))).toContain(`callers\n\n${line}`);
 });

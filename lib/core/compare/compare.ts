@@ -9,6 +9,7 @@ import { shownTools } from "../tokens/shown";
 import { type Difference, differenceOf } from "./difference";
 import { type ChangedFinding, findingsBetween } from "./findings";
 import { matchTools, namer } from "./match";
+import { type SetupDifference, setupDifferences } from "./setup-differences";
 
 export type Size = { tools: number; tokens: number };
 
@@ -20,10 +21,12 @@ export type Diff = {
   before: Size;
   after: Size;
   differences: ExplainedDifference[];
+  /** The changes to settings, agents and tasks. */
+  setup: SetupDifference[];
   gained: Omit<ChangedFinding, "matches">[];
   cleared: Omit<ChangedFinding, "matches">[];
   /** What a caller of the old menu can no longer do. */
-  breaking: { tool: string; message: string }[];
+  breaking: { tool: string; message: string; lostName?: true }[];
 };
 
 /** What changed from one project to another, what it costs, and what it breaks. Counts on the newer one's model. */
@@ -60,14 +63,16 @@ export async function compare(before: Project, after: Project): Promise<Diff> {
     before: sizeOf(before),
     after: sizeOf(after),
     differences,
+    setup: setupDifferences(before, after, matches),
     gained: gained.map(({ matches: _, ...finding }) => finding),
     cleared: cleared.map(({ matches: _, ...finding }) => finding),
     breaking: differences.flatMap(({ before, after, details }) =>
       details
         .filter(({ breaking }) => breaking)
-        .map(({ text }) => ({
+        .map(({ text, lostName }) => ({
           tool: (after.length === 1 ? after[0] : before[0])?.definition.name ?? "",
           message: text,
+          ...(lostName && { lostName }),
         })),
     ),
   };

@@ -1,5 +1,5 @@
 // What differs between two definitions of one tool, and whether a call that worked still does.
-import { equalJson, type JsonObject, omit, own } from "../json/json";
+import { equalJson, omit, own } from "../json/json";
 import { dotted, join, type Pointer } from "../json/pointer";
 import { code, listOf } from "../prose";
 import { type Argument, EACH, fieldsOf, itemsOf, rootOf, unionBranchesOf, type View } from "../schema/arguments";
@@ -10,13 +10,14 @@ import { breaks, type Detail, keywordDetails, quoted } from "./keywords";
 export type Renamed = (place: Pointer) => string | undefined;
 
 export function detailsOf(before: Definition, after: Definition, renamed: Renamed): Detail[] {
-  const details = [...reworded(before, after, "The description")];
+  const details = reworded(descriptionOf(before), descriptionOf(after), "The description");
   // A shared or recursive definition is compared once.
   const compared = new Set<string>();
 
   function compareSchemas(old: View, now: View, place: Pointer): void {
     const name = place ? pathOf(place) : "the arguments";
-    details.push(...reworded(old.schema, now.schema, `The description of ${name}`), ...keywordDetails(old, now, name));
+    details.push(...reworded(descriptionOf(old.schema), descriptionOf(now.schema), `The description of ${name}`));
+    details.push(...keywordDetails(old, now, name));
     const pair = `${old.target}\n${now.target}`;
     if (compared.has(pair)) return;
     compared.add(pair);
@@ -81,8 +82,7 @@ export function detailsOf(before: Definition, after: Definition, renamed: Rename
 
 const pathOf = (place: Pointer): string => code(dotted(place).replaceAll(`.${EACH}`, "[]"));
 
-function reworded(before: JsonObject, after: JsonObject, what: string): Detail[] {
-  const [old, now] = [descriptionOf(before), descriptionOf(after)];
+export function reworded(old: string, now: string, what: string): Detail[] {
   return old === now ? [] : [{ text: `${what} is ${!old ? "new" : now ? "reworded" : "gone"}.`, wording: [old, now] }];
 }
 

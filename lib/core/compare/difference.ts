@@ -39,7 +39,7 @@ export function differenceOf({ before, after }: Match, sides: Sides): Difference
   return { kind, title: titles[kind], before, after, details };
 }
 
-const namesOf = (tools: Tool[]): string => listOf(tools.map(({ definition }) => code(definition.name)));
+export const namesOf = (tools: Tool[]): string => listOf(tools.map(({ definition }) => code(definition.name)));
 
 function kindOf(before: Tool[], after: Tool[], details: Detail[]): Kind {
   if (!before.length) return "added";
@@ -56,9 +56,8 @@ function lostNames(before: Tool[], after: Tool[], sides: Sides): Detail[] {
     sides.after.settings.keepOldNames === true && after.some(({ formerNames }) => formerNames?.includes(name));
   if (gone.every(staysCallable)) return [{ text: `The proxy still takes calls of ${namesOf(gone)}, unlisted.` }];
   const lost = namesOf(gone.filter((old) => !staysCallable(old)));
-  return [
-    breaks(after.length ? `Callers of ${lost} must call ${namesOf(after)} instead.` : `Calls of ${lost} will fail.`),
-  ];
+  const text = after.length ? `Callers of ${lost} must call ${namesOf(after)} instead.` : `Calls of ${lost} will fail.`;
+  return [{ ...breaks(text), lostName: true }];
 }
 
 const namesakeOf = (old: Tool, tools: Tool[]): Tool | undefined =>

@@ -4,8 +4,14 @@ import { stringifyJson } from "../json/stringify";
 import { code, listOf, shortened } from "../prose";
 import { INPUT, type View } from "../schema/arguments";
 
-/** `wording` holds a description before and after, where that is all that the detail is about. */
-export type Detail = { text: string; breaking?: true; wording?: [before: string, after: string] };
+export type Detail = {
+  text: string;
+  breaking?: true;
+  /** What breaks is a tool's name, which the text gives, and not one of its arguments. */
+  lostName?: true;
+  /** A text before and after, where that is all that the detail is about. */
+  wording?: [before: string, after: string];
+};
 
 export const breaks = (text: string): Detail => ({ text, breaking: true });
 
@@ -19,13 +25,18 @@ export function keywordDetails(old: View, now: View, name: string): Detail[] {
     const [was, is] = [own(old.schema, keyword), own(now.schema, keyword)];
     if (equalJson(was, is)) return [];
     if (keyword === "enum" && Array.isArray(was) && Array.isArray(is)) return choiceDetails(was, is, name);
-    const from = was === undefined ? "" : ` (it was ${quoted(was)})`;
-    const text = `For ${name}, ${code(keyword)} is ${is === undefined ? "gone" : `now ${quoted(is)}`}${from}.`;
+    const text = `For ${name}, ${code(keyword)} ${valueChange(was, is)}.`;
     return [is !== undefined && narrows(keyword, was, is, old.pointer === INPUT) ? breaks(text) : { text }];
   });
   if (old.nullable && !now.nullable) details.push(breaks(`${name} no longer takes null.`));
   if (now.nullable && !old.nullable) details.push({ text: `${name} now takes null.` });
   return details;
+}
+
+/** "is now `5` (it was `9`)". */
+export function valueChange(was: Json | undefined, is: Json | undefined): string {
+  const from = was === undefined ? "" : ` (it was ${quoted(was)})`;
+  return `is ${is === undefined ? "gone" : `now ${quoted(is)}`}${from}`;
 }
 
 function choiceDetails(was: Json[], is: Json[], name: string): Detail[] {

@@ -49,6 +49,13 @@ export function matchTools(before: Project, after: Project, nameOf: Namer): Matc
   return [...new Set(all.flatMap((entry) => matches.get(entry) ?? []))];
 }
 
+/** The match of each tool, for either side: two projects may hold the very same tool. */
+export function matchesByTool(matches: Match[]): Record<Entry["side"], Map<Tool, Match>> {
+  const on = (side: Entry["side"]): Map<Tool, Match> =>
+    new Map(matches.flatMap((match) => match[side].map((tool) => [tool, match])));
+  return { before: on("before"), after: on("after") };
+}
+
 /** One `id` or one `query` is too common a schema to say that two tools are the same one. */
 const FEWEST_TELLING_ARGUMENTS = 3;
 

@@ -1,42 +1,50 @@
-// A reviewer's copy remembers how its tools stood on arrival. When it comes back, that tells the reviewer's changes
-// from those that the author has made since, which the copy would otherwise seem to take back.
+// A reviewer's copy remembers how its tools and its setup stood on arrival. When it comes back, that tells the
+// reviewer's changes from those that the author has made since, which the copy would otherwise seem to take back.
 import fnv1a from "@sindresorhus/fnv1a";
 import { stringifyJson } from "../json/stringify";
 import { memoize } from "../memoize";
 import { backendById, toolById } from "../project/lookup";
 import type { Project } from "../project/model";
 import { storeTool } from "../project/stored";
+import { setupOf } from "./setup";
 
 const ABSENT = "absent";
 const AS_IMPORTED = "as imported";
 
+const hash = (value: unknown): string => fnv1a(stringifyJson(value), { size: 64 }).toString(36);
+
+/** `id` is a tool's id, or the key of a setting, an agent or a task. */
 function stampOf(project: Project, id: string): string {
+  const piece = setupOf(project).get(id);
+  if (piece) return hash(piece.value);
   const tool = toolById(project, id);
   if (!tool) return ABSENT;
   const stored = storeTool(project, tool);
   if (Object.keys(stored).length === 1) return AS_IMPORTED;
-  return fnv1a(stringifyJson([stored.definition, stored.routes]), { size: 64 }).toString(36);
+  return hash([stored.definition, stored.routes]);
 }
 
-/** Lists only the tools that are not as they were imported, so that a project's file stays small. */
+const toolIdsOf = ({ tools, backends }: Project): string[] => [...new Set([...tools, ...backends].map(({ id }) => id))];
+
+/** Leaves out the tools that are as they were imported, so that a project's file stays small. */
 export function stampsOf(project: Project): NonNullable<Project["received"]> {
-  const ids = new Set([...project.tools, ...project.backends].map(({ id }) => id));
-  const stamps = [...ids].map((id) => ({ id, stamp: stampOf(project, id) }));
+  const stamps = [...toolIdsOf(project), ...setupOf(project).keys()].map((id) => ({ id, stamp: stampOf(project, id) }));
   return stamps.filter(({ stamp }) => stamp !== AS_IMPORTED);
 }
 
 /** Whether any tool is not as it was imported. */
-export const isDesigned = (project: Project): boolean => stampsOf(project).length > 0;
+export const isDesigned = (project: Project): boolean =>
+  toolIdsOf(project).some((id) => stampOf(project, id) !== AS_IMPORTED);
 
 const stampsOnArrival = memoize(({ received = [] }: Project) => new Map(received.map(({ id, stamp }) => [id, stamp])));
 
 export type Editor = "them" | "me" | "both";
 
-/** Who has changed these tools since `theirs` was made from a link to `mine`. */
-export function editorOf(mine: Project, theirs: Project, toolIds: string[]): Editor {
+/** Who has changed what has these ids since `theirs` was made from a link to `mine`. */
+export function editorOf(mine: Project, theirs: Project, ids: string[]): Editor {
   const onArrival = (id: string): string =>
     stampsOnArrival(theirs).get(id) ?? (backendById(theirs, id) ? AS_IMPORTED : ABSENT);
-  const changedIn = (project: Project): boolean => toolIds.some((id) => stampOf(project, id) !== onArrival(id));
+  const changedIn = (project: Project): boolean => ids.some((id) => stampOf(project, id) !== onArrival(id));
   if (!changedIn(theirs)) return "me";
   return changedIn(mine) ? "both" : "them";
 }

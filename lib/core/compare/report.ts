@@ -21,11 +21,15 @@ export function reportOf(diff: Diff): Report {
   const sections: Section[] = [
     {
       heading: "Breaks callers",
-      items: diff.breaking.map(({ tool, message }) =>
-        item(/^Calls of/.test(message) ? message : `${message} (in ${code(tool)})`),
+      items: diff.breaking.map(({ tool, message, lostName }) =>
+        item(lostName ? message : `${message} (in ${code(tool)})`),
       ),
     },
     { heading: "Changes", items: diff.differences.map(differenceItem) },
+    {
+      heading: "Settings, agents and tasks",
+      items: diff.setup.map(({ title, details }) => ({ text: title, details })),
+    },
     { heading: "New findings", items: findings(diff.gained) },
     { heading: "Findings cleared", items: findings(diff.cleared) },
   ];
@@ -36,11 +40,12 @@ const MOST_OF_A_RULE = 5;
 
 const item = (text: string): Item => ({ text, details: [] });
 
-function summaryOf({ before, after, model, differences }: Diff): string {
+function summaryOf({ before, after, model, differences, setup }: Diff): string {
   const saved = before.tokens - after.tokens;
   const change = saved ? ` (${signed(saved)})` : "";
   const tokens = `${formatCount(before.tokens)} → ${plural(after.tokens, "token")}${change} on ${model}`;
-  const changes = differences.length ? plural(differences.length, "change") : "No changes";
+  const count = differences.length + setup.length;
+  const changes = count ? plural(count, "change") : "No changes";
   return `${changes}: ${formatCount(before.tools)} → ${plural(after.tools, "tool")}, ${tokens}.`;
 }
 

@@ -1,13 +1,28 @@
 import { memoize } from "../memoize";
-import type { Command } from "../project/apply";
+import { apply, type Command } from "../project/apply";
 import { backendById, claimId, idsIn } from "../project/lookup";
 import type { Backend, Project } from "../project/model";
 import { relabelled } from "../project/relabel";
 import type { Difference } from "./difference";
 import { namer } from "./match";
+import type { SetupDifference } from "./setup-differences";
+import { takeSetup } from "./take-setup";
 
-/** The edit that makes one difference of `theirs` in `mine`. Their routes are led to this project's backends. */
-export function take(mine: Project, theirs: Project, differences: Pick<Difference, "before" | "after">[]): Command {
+/** The edit that makes some differences of `theirs` in `mine`. */
+export function take(mine: Project, theirs: Project, offers: (Difference | SetupDifference)[]): Command {
+  const commands = takeTools(
+    mine,
+    theirs,
+    offers.filter((offer): offer is Difference => !("key" in offer)),
+  );
+  const keys = offers.flatMap((offer) => ("key" in offer ? offer.key : []));
+  // Tools go first, since their agents and tasks may need them.
+  const setup = keys.length ? takeSetup(commands.reduce(apply, mine), theirs, keys) : [];
+  return { type: "batch", commands: [...commands, ...setup] };
+}
+
+/** Their routes are led to this project's backends. */
+function takeTools(mine: Project, theirs: Project, differences: Difference[]): Command[] {
   const nameOf = namer(mine, theirs);
   const known = new Map(mine.backends.map((backend) => [nameOf(mine, backend.id), backend]));
   const ids = idsIn(mine);
@@ -19,7 +34,7 @@ export function take(mine: Project, theirs: Project, differences: Pick<Differenc
     return { ...backend, id: claimId(ids, backend.id), server: server ?? backend.server };
   });
 
-  const commands = differences.map(({ before, after }): Command => {
+  return differences.map(({ before, after }): Command => {
     const backends = new Set<Backend>();
     const ownId = (id: string): string => {
       const backend = backendById(theirs, id);
@@ -32,5 +47,4 @@ export function take(mine: Project, theirs: Project, differences: Pick<Differenc
     const tools = after.map((tool) => ({ ...relabelled(tool, ownId), ...(keepsId && { id: old.id }) }));
     return { type: "take-tools", toolIds: before.map(({ id }) => id), tools, backends: [...backends] };
   });
-  return { type: "batch", commands };
 }

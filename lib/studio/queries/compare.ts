@@ -1,12 +1,17 @@
 import type { Diff, ExplainedDifference } from "@/lib/core/compare/compare";
 import type { Editor } from "@/lib/core/compare/received";
+import type { SetupDifference } from "@/lib/core/compare/setup-differences";
 import type { Command } from "@/lib/core/project/apply";
 import type { Project } from "@/lib/core/project/model";
 import type { Side } from "../comparing";
 
+/** A change to the setup is shown as one that concerns no tools. */
+type ShownSetup = SetupDifference & Omit<ExplainedDifference, keyof SetupDifference>;
+const NO_TOOLS = { before: [], after: [], tokensSaved: 0, clears: [], notes: [] };
+
 /** `editor` is known where the newer project is a reviewer's copy of the open one. */
-export type ShownDifference = ExplainedDifference & { editor?: Editor };
-export type ShownDiff = Omit<Diff, "differences"> & { differences: ShownDifference[] };
+export type ShownDifference = (ExplainedDifference | ShownSetup) & { id: string; editor?: Editor };
+export type ShownDiff = Omit<Diff, "differences" | "setup"> & { differences: ShownDifference[] };
 
 async function projectOf(open: Project, side: Side): Promise<Project> {
   if (side === "imported") return (await import("@/lib/core/compare/compare")).asImported(open);
@@ -19,16 +24,18 @@ export async function compareSides(open: Project, old: Side, now: Side): Promise
     import("@/lib/core/compare/received"),
   ]);
   const [before, after] = [await projectOf(open, old), await projectOf(open, now)];
-  const diff = await compare(before, after);
-  if (old !== "open" || typeof now === "string" || !isCopyOf(before, after)) return diff;
-  const differences = diff.differences.map((each) => {
-    const toolIds = [...each.before, ...each.after].map(({ id }) => id);
-    return { ...each, editor: editorOf(before, after, toolIds) };
-  });
+  const { setup, ...diff } = await compare(before, after);
+  const isReturned = old === "open" && typeof now !== "string" && isCopyOf(before, after);
+  const differences = [...diff.differences, ...setup.map((each): ShownSetup => ({ ...each, ...NO_TOOLS }))].map(
+    (each) => {
+      const ids = "key" in each ? [each.key] : [...each.before, ...each.after].map(({ id }) => id);
+      return { ...each, id: ids.join(), editor: isReturned ? editorOf(before, after, ids) : undefined };
+    },
+  );
   return { ...diff, differences };
 }
 
-export async function compareTake(open: Project, from: Side, differences: ExplainedDifference[]): Promise<Command> {
+export async function compareTake(open: Project, from: Side, differences: ShownDifference[]): Promise<Command> {
   const theirs = await projectOf(open, from);
   return (await import("@/lib/core/compare/take")).take(open, theirs, differences);
 }

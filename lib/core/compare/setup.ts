@@ -1,0 +1,24 @@
+// A project's setup is what it holds beside its tools and notes: its settings, agents and tasks.
+import type { Agent } from "../agents/agent";
+import type { Json } from "../json/json";
+import { memoize } from "../memoize";
+import type { Project, Settings, Task } from "../project/model";
+
+/** One setting, agent or task. Two projects know it by the same `key`. */
+export type Piece = { key: string } & (
+  | { kind: "setting"; name: keyof Settings; value: Json }
+  | { kind: "agent"; value: Agent }
+  | { kind: "task"; value: Task }
+);
+
+export const setupOf: (project: Project) => Map<string, Piece> = memoize(({ settings, agents = [], tasks = [] }) => {
+  const pieces: Piece[] = [
+    ...(Object.keys(settings) as (keyof Settings)[]).flatMap((name): Piece[] => {
+      const value = settings[name] as Json | undefined;
+      return value === undefined ? [] : [{ key: `setting ${name}`, kind: "setting", name, value }];
+    }),
+    ...agents.map((value): Piece => ({ key: `agent ${value.id}`, kind: "agent", value })),
+    ...tasks.map((value): Piece => ({ key: `task ${value.request}`, kind: "task", value })),
+  ];
+  return new Map(pieces.map((piece) => [piece.key, piece]));
+});
