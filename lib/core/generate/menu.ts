@@ -7,6 +7,7 @@ import { backendById, freeName, liveRoutes } from "../project/lookup";
 import type { Backend, Project, Tool } from "../project/model";
 import { notImplemented } from "../routing/describe";
 import { describeWay, type Way, waysToCall } from "../routing/ways";
+import { changingVerbOf } from "../runtime/closest";
 import { servedDefinition } from "../runtime/served";
 import { inputSchemaOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
@@ -23,7 +24,7 @@ export type Menu = {
   members: { name: string; definition: Definition }[];
   wrappers: Wrapper[];
   /** The dispatcher's tables, as code. */
-  tables: { menu: string; retired: string; schemas: string };
+  tables: { menu: string; retired: string; changing: string; schemas: string };
   features: Set<Feature>;
   /** Tools with a route that could not be written. */
   unwritten: Tool[];
@@ -63,6 +64,10 @@ export function menuOf(project: Project, language: Language): Menu {
     .filter((backend) => !isLikeItsCallers(backend))
     .map((backend): [string, Json] => [memberOf(backend), checkedSchemaOf(backend.definition)]);
   const retired = retiredNames(project);
+  const changing = project.tools.flatMap(({ definition }): [string, string][] => {
+    const verb = changingVerbOf(definition);
+    return verb === undefined ? [] : [[definition.name, verb]];
+  });
   const entries = [...wrappers].map(([tool, { name }]): [string, string] => [
     tool.definition.name,
     entryCode(writing, tool, name),
@@ -71,6 +76,7 @@ export function menuOf(project: Project, language: Language): Menu {
   const { features } = writing;
   if (schemas.length) features.add("schemas");
   if (retired.length) features.add("retired");
+  if (changing.length) features.add("changing");
   for (const { definition } of [...project.tools, ...backends]) noteKeywords(definition, features);
   return {
     name: project.name,
@@ -83,6 +89,7 @@ export function menuOf(project: Project, language: Language): Menu {
     tables: {
       menu: language.object(entries),
       retired: language.literal(Object.fromEntries(retired)),
+      changing: language.literal(Object.fromEntries(changing)),
       schemas: language.literal(Object.fromEntries(schemas)),
     },
     features,

@@ -20,6 +20,7 @@ export type Feature =
   | "alternatives"
   | "memory"
   | "retired"
+  | "changing"
   | "unimplemented"
   | "methods"
   | "schemas";

@@ -1,5 +1,6 @@
 // The runtime's own tables, in the form in which both languages write them.
 import type { Json } from "../json/json";
+import { READING_VERBS } from "../language/verbs";
 import { ADVICE, FAILURES, type FailureCode, failure } from "../runtime/failure";
 
 /** Only the proxy and `lift` meet these. */
@@ -14,3 +15,6 @@ export const CATEGORIES: Json = Object.fromEntries(failures.map(({ error, errorC
 export const HINTS: Json = Object.fromEntries(
   failures.filter(({ hint, errorCategory }) => hint !== ADVICE[errorCategory]).map(({ error, hint }) => [error, hint]),
 );
+
+/** The verbs that only read, as lines of text. */
+export const READING = READING_VERBS.join(" ").replace(/(.{100}\S*) /g, "$1\n");

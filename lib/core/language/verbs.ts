@@ -95,6 +95,9 @@ const CLASSES: Record<Effect, string> = {
     resolve, test debug, scan, capture take screenshot, ask chat, open, print, format, return`,
 };
 
+/** The verbs that only read, each in its plain form. */
+export const READING_VERBS: readonly string[] = listed(CLASSES.read.replaceAll(",", " "));
+
 const VERBS = new Map<string, Verb>();
 for (const [effect, text] of Object.entries(CLASSES) as [Effect, string][]) {
   for (const words of text.split(",").map(listed)) {

@@ -4,7 +4,7 @@ import { stringifyJson } from "../json/stringify";
 import { backendById, liveRoutes, passesThroughTo, serverOf, toolsNamed } from "../project/lookup";
 import type { Backend, Guard, Project, Route, Tool } from "../project/model";
 import { code, listOf } from "../prose";
-import { closestNames } from "../runtime/closest";
+import { closestNames, NONE_CLOSE } from "../runtime/closest";
 import { brokenConstraint } from "../runtime/constraints";
 import { resultStep } from "../runtime/result-step";
 import { argumentNamed, EACH, inputSchemaOf, viewOfPlace } from "../schema/arguments";
@@ -141,10 +141,9 @@ export function findTool(project: Project, { name, server }: Call): Tool | Refus
   const heirs = project.tools
     .filter((tool) => tool.formerNames?.includes(name))
     .map((tool) => code(tool.definition.name));
-  const names = project.tools.map((tool) => tool.definition.name);
-  const near = closestNames(name, names).map(code);
+  const near = closestNames(name, project.tools).map(code);
   const closest = `The closest ${near.length > 1 ? "names are" : "name is"} ${listOf(near)}.`;
-  const nearest = near.length ? closest : "The menu is empty.";
+  const nearest = near.length ? closest : NONE_CLOSE;
   return {
     error: "UNKNOWN_TOOL",
     message: `There is no tool named ${code(name)}.`,

@@ -124,7 +124,6 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
     });
   }
 
-  const names = project.tools.map(({ definition }) => definition.name);
   const timesCalled = ({ calls }: { calls: Figure }): number => calls.count;
   return {
     ...totals,
@@ -141,7 +140,7 @@ export async function reportOn(project: Project, traces: Traces, signal?: AbortS
     switches: confusions.switches,
     gaps: mostFirst(gaps.values(), timesCalled).map((gap, rank) =>
       rank < GAPS_EXPLAINED && !gap.wasRemoved && !gap.isBuiltIn
-        ? { ...gap, closest: closeName(gap.name, names) }
+        ? { ...gap, closest: closeName(gap.name, project.tools) }
         : gap,
     ),
     fates,
@@ -156,8 +155,8 @@ function identityOf(project: Project, tool: Tool): Report["unused"][number] {
 }
 
 /** The nearest name, if it has a word in common with this one: some name is always the nearest. */
-function closeName(name: string, names: string[]): string | undefined {
+function closeName(name: string, tools: Tool[]): string | undefined {
   const own = name.split("__").at(-1) ?? name;
   const words = new Set(wordsOf(own).map(stem));
-  return closestNames(own, names).find((near) => wordsOf(near).some((word) => words.has(stem(word))));
+  return closestNames(own, tools).find((near) => wordsOf(near).some((word) => words.has(stem(word))));
 }

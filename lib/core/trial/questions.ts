@@ -29,10 +29,10 @@ export function listedQuestions(menu: Project, menus: Project[], tasks: WrittenT
     const { request, tool } = written;
     const source = [menu, ...menus].find((each) => expectedTools(each, taskNamed(each, written)).length);
     if (tool !== undefined && !source) {
-      const names = menu.tools.map(({ definition }) => definition.name);
+      const [closest] = closestNames(tool, menu.tools);
       return fail({
         message: `"${request}" expects ${code(tool)}, which is not on the menu.`,
-        hint: `Nothing was sent. Correct the name, or leave it out. The closest is ${code(closestNames(tool, names)[0] ?? "")}.`,
+        hint: `Nothing was sent. Correct the name, or leave it out.${closest ? ` The closest is ${code(closest)}.` : ""}`,
       });
     }
     questions.push({

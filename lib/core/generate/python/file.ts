@@ -20,6 +20,7 @@ export function pythonFile({ name, definitions, members, wrappers, tables, featu
     withFeatures(DISPATCHER, features),
     `MENU: dict[str, Entry] = ${tables.menu}`,
     ...(features.has("retired") ? [`${ABOUT_RETIRED}\nRETIRED: dict[str, list[str]] = ${tables.retired}`] : []),
+    ...(features.has("changing") ? [`${ABOUT_CHANGING}\nCHANGING: dict[str, str] = ${tables.changing}`] : []),
   ];
   const library = withFeatures([VALUES, CALLING, ARGUMENTS, RESULTS, FAILURES, VALIDATION].join("\n\n"), features);
   const helpers = declarationsUsedBy(own.join("\n"), library);
@@ -81,6 +82,7 @@ An exception that it raises is classed by its wording, unless it is a ToolError.
 `;
 
 const ABOUT_RETIRED = "# Names that are no longer on the menu, and the tools that took their place.";
+const ABOUT_CHANGING = "# The tools that may change something, each with the verb of its name.";
 const ABOUT_SCHEMAS = "# What your functions take, where that differs from the tool that calls them.";
 
 const DISPATCHER = source`

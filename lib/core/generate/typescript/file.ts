@@ -25,6 +25,9 @@ export function typeScriptFile({ name, definitions, members, wrappers, tables, f
     ...(features.has("retired")
       ? [`${ABOUT_RETIRED}\nconst RETIRED: Record<string, string[]> = ${tables.retired};`]
       : []),
+    ...(features.has("changing")
+      ? [`${ABOUT_CHANGING}\nconst CHANGING: Record<string, string> = ${tables.changing};`]
+      : []),
   ];
   const library = withFeatures([CALLING, ARGUMENTS, RESULTS, FAILURES, VALIDATION, VALUES].join("\n\n"), features);
   const helpers = declarationsUsedBy([...own, TOOLS].join("\n"), library);
@@ -73,6 +76,7 @@ const ABOUT_BACKENDS = source`
 
 const TOOLS = "/** What the model is shown. */\nexport const tools: ToolDefinition[]";
 const ABOUT_RETIRED = "/** Names that are no longer on the menu, and the tools that took their place. */";
+const ABOUT_CHANGING = "/** The tools that may change something, each with the verb of its name. */";
 const ABOUT_SCHEMAS = "/** What your functions take, where that differs from the tool that calls them. */";
 
 const DISPATCHER = source`

@@ -1,6 +1,8 @@
+import { NONE_CLOSE } from "../../../runtime/closest";
 import { source } from "../../snippets";
+import { READING } from "../../tables";
 
-/** Refusing and reshaping arguments: routing/dispatch.ts, routing/bind.ts and runtime/constraints.ts. */
+/** Refusing and reshaping arguments: routing/dispatch.ts, routing/bind.ts, and runtime/closest.ts and constraints.ts. */
 export const ARGUMENTS = source`
 def checked_for(
     call: Call, name: str, args: Mapping[str, Any], *, called_as: Mapping[str, str | None] | None = None
@@ -79,11 +81,26 @@ def unknown_tool(name: str) -> ToolError:
         return tool_error("UNKNOWN_TOOL", message, f"Call {heirs} instead.")  # only: retired
     wanted = name[:128].lower()
     names = [tool["name"] for tool in TOOLS]
+    names = [other for other in names if may_mean(name[:128], other)]  # only: changing
     far = {other: edit_distance(wanted, other.lower()) / max(len(wanted), len(other), 1) for other in names}
     nearest = sorted(names, key=lambda other: far[other])[:3]
     near = [f"\`{other}\`" for rank, other in enumerate(nearest) if rank == 0 or far[other] <= 0.5]
     closest = f"The closest {'names are' if len(near) > 1 else 'name is'} {list_of(near, 'and')}."
-    return tool_error("UNKNOWN_TOOL", message, closest if near else "The menu is empty.")
+    return tool_error("UNKNOWN_TOOL", message, closest if near else "${NONE_CLOSE}")
+
+def may_mean(wanted: str, name: str) -> bool:
+    """A hint never sends a read to a tool that may change something."""
+    if name not in CHANGING:
+        return True
+    verb, words = CHANGING[name], words_in(wanted)
+    if any(word in READING_VERBS and word not in words_in(name) for word in words):
+        return False
+    return not verb or any(edit_distance(word, verb) <= len(verb) / 3 for word in words)
+
+def words_in(name: str) -> list[str]:
+    return re.findall("[a-z]+", re.sub("([a-z])([A-Z])", r"\1 \2", name).lower())
+
+READING_VERBS = """${READING}""".split()
 
 def edit_distance(a: str, b: str) -> int:
     above = list(range(len(b) + 1))

@@ -1,7 +1,9 @@
+import { NONE_CLOSE } from "../../../runtime/closest";
 import { PLAIN_START } from "../../../runtime/constraints";
 import { source } from "../../snippets";
+import { READING } from "../../tables";
 
-/** Refusing and reshaping arguments: routing/dispatch.ts, routing/bind.ts and runtime/constraints.ts. */
+/** Refusing and reshaping arguments: routing/dispatch.ts, routing/bind.ts, and runtime/closest.ts and constraints.ts. */
 export const ARGUMENTS = source`
 /** What the model knows a function's arguments as. Null is for one that it can't give. */
 type CalledAs = Record<string, string | null>;
@@ -80,13 +82,29 @@ function unknownTool(name: string): ToolError {
   if (heirs) return toolError("UNKNOWN_TOOL", message, \`Call \${listOf(heirs.map(code), "or")} instead.\`); // only: retired
   const wanted = name.slice(0, 128).toLowerCase();
   const near = tools
+    .filter((tool) => mayMean(name.slice(0, 128), tool.name)) // only: changing
     .map(({ name }) => ({ name, far: editDistance(wanted, name.toLowerCase()) / Math.max(wanted.length, name.length, 1) }))
     .sort((a, b) => a.far - b.far)
     .filter(({ far }, rank) => rank === 0 || (rank < 3 && far <= 0.5))
     .map(({ name }) => code(name));
   const closest = \`The closest \${near.length > 1 ? "names are" : "name is"} \${listOf(near, "and")}.\`;
-  return toolError("UNKNOWN_TOOL", message, near.length ? closest : "The menu is empty.");
+  return toolError("UNKNOWN_TOOL", message, near.length ? closest : "${NONE_CLOSE}");
 }
+
+/** A hint never sends a read to a tool that may change something. */
+function mayMean(wanted: string, name: string): boolean {
+  const verb = own(CHANGING, name);
+  if (verb === undefined) return true;
+  const words = wordsIn(wanted);
+  if (words.some((word) => READING_VERBS.includes(word) && !wordsIn(name).includes(word))) return false;
+  return !verb || words.some((word) => editDistance(word, verb) <= verb.length / 3);
+}
+
+function wordsIn(name: string): string[] {
+  return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g) ?? [];
+}
+
+const READING_VERBS = \`${READING}\`.split(/\s/);
 
 function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, j) => j);
