@@ -61,6 +61,10 @@ def get_notes(
 `);
 });
 
+test("puts required parameters first, so that none is keyword-only", () => {
+  expect(code).toMatch(/def class_\(\s+page_size: /);
+});
+
 test.each([
   ["a keyword as a tool's name", "def class_("],
   ["a builtin that the code needs", "def list_("],

@@ -60,9 +60,9 @@ function functionCode(project: Project, tool: Tool, module: Module): string {
   ].filter((option): option is string => Boolean(option));
 
   const { fields } = inputShape(definition);
-  const parameters = fieldsCode({ ...module, definition, names: new Map() }, fields, KEYWORDS);
-  // Only keyword-only parameters may have a required one after an optional one.
-  const keywordOnly = fields.some((field, i) => field.required && fields[i - 1]?.required === false);
+  // Keyword-only parameters could keep their order, but FastMCP 3 loses their defaults under postponed annotations.
+  const requiredFirst = fields.toSorted((a, b) => Number(b.required) - Number(a.required));
+  const parameters = fieldsCode({ ...module, definition, names: new Map() }, requiredFirst, KEYWORDS);
   const body = [
     ...(doc ? [doc] : []),
     ...routeNotes(project, tool).map((note) => `# ${note}`),
@@ -70,7 +70,7 @@ function functionCode(project: Project, tool: Tool, module: Module): string {
   ];
   return [
     options.length ? bracketed("@mcp.tool(", options, ")", INDENT) : "@mcp.tool",
-    bracketed(`def ${name}(`, keywordOnly ? ["*", ...parameters] : parameters, "):", INDENT),
+    bracketed(`def ${name}(`, parameters, "):", INDENT),
     indented(body.join("\n"), INDENT),
   ].join("\n");
 }
