@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { projectWith, tool } from "../fixtures/projects";
 import { apply } from "../project/apply";
+import { createProject } from "../project/create";
 import { review } from "../review/review";
 import { seen, shop, withAgents } from "./fixtures/agents";
 import { proposeRoles } from "./propose-roles";
@@ -29,6 +30,18 @@ test("a crowded agent becomes the coordinator of its own tools", () => {
   const project = apply(crowded, proposeRoles(crowded, { from: crowded.agents[0] }).command);
   expect(seen(project)).toEqual({ all: [], ...bySubject });
   expect(project.agents[0].prompt).toMatch(/^Be brief/);
+});
+
+test.each([
+  ["files", "file", "files"],
+  ["filesystem", "file", "filesystem"],
+  ["team-files", "file", "team_files"],
+  ["libraries", "library", "libraries"],
+  ["drive", "file", "drive_file"],
+])("on the server %s, the role for a %s is %s", (server, thing, name) => {
+  const source = (name, thing) => ({ name, definitions: namesFor(thing).map((each) => tool(each)) });
+  const { roles } = proposeRoles(createProject("p", [source(server, thing), source("desk", "ticket")]));
+  expect(roles.map((role) => role.name)).toEqual([name, "desk_ticket"]);
 });
 
 test("a small menu needs no split", () => expect(proposeRoles(shop)).toBeUndefined());

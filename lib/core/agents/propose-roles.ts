@@ -100,18 +100,22 @@ function roleFor(tools: Profile[], namesServer: boolean, taken: Set<string>): Ag
   const [subject, detail] = commonestFirst(concepts).map((concept) => singular(written.get(concept) ?? concept));
   const onlyReads = tools.every(({ effect }) => effect === "read");
   const server = tools[0]?.server ?? "drafts";
-  const addsServer = namesServer && singular(server.toLowerCase()) !== subject;
-  const nameWith = (...words: (string | undefined)[]): string =>
-    [...new Set([(addsServer || !subject) && server, ...words, onlyReads && "reader"])]
+  // A server named `files` or `filesystem` already says `file`.
+  const isServersOwn = (word: string | undefined): boolean =>
+    word !== undefined && wordsOf(server).some((own) => own.startsWith(word) || singular(own) === word);
+  const nameWith = (...subjects: (string | undefined)[]): string => {
+    const words = namesServer || !subject ? [server, ...subjects.filter((word) => !isServersOwn(word))] : subjects;
+    return [...new Set([...words, onlyReads && "reader"])]
       .filter(Boolean)
       .join("_")
       .replace(/[^\p{L}\p{N}]+/gu, "_");
+  };
   const name = claimId(taken, taken.has(nameWith(subject)) ? nameWith(subject, detail) : nameWith(subject));
 
   const jobs = listOf([
     ...new Set(tools.map(({ definition, prefix }) => inWords(definition.name.slice(prefix.length)))),
   ]);
-  const field = `${inWords(subject ?? server)} tasks${addsServer && subject ? ` in ${server}` : ""}`;
+  const field = `${inWords(subject ?? server)} tasks${namesServer && subject && !isServersOwn(subject) ? ` in ${server}` : ""}`;
   return {
     id: name,
     name,
