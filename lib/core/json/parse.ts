@@ -5,6 +5,8 @@ import { deeperThan, type Json, type JsonObject, put } from "./json";
 
 // Numbers that JSON.parse would round, or turn into Infinity.
 const HUGE_NUMBER = /[:,[]\s*-?(?:\d{16}|[\d.]{1,20}[eE]\+?\d{3})/;
+// Not the slashes of an address.
+const HAS_COMMENT = /(?<!:)\/[/*]/;
 
 /** Parses JSON, with comments and trailing commas allowed. Keeps 64-bit integers exact and `__proto__` as a key. */
 export function parseJson(text: string): Result<Json> {
@@ -14,14 +16,8 @@ export function parseJson(text: string): Result<Json> {
 
 /** The same, and a fault also has its offset: for JSON that is one part of a longer text. */
 export function parseJsonAt(text: string): { ok: true; value: Json } | ({ ok: false } & Fault) {
-  if (!HUGE_NUMBER.test(text)) {
-    try {
-      const value: Json = JSON.parse(text);
-      if (typeof value !== "number" && !deeperThan(value, LIMITS.jsonDepth)) return { ok: true, value };
-    } catch {
-      // The slower parser accepts more, and says where a fault is.
-    }
-  }
+  const value = parseNatively(text) ?? (HAS_COMMENT.test(text) ? parseNatively(withoutComments(text)) : undefined);
+  if (value !== undefined) return { ok: true, value };
   try {
     return { ok: true, value: parseExactly(text) };
   } catch (error) {
@@ -29,6 +25,23 @@ export function parseJsonAt(text: string): { ok: true; value: Json } | ({ ok: fa
     throw error;
   }
 }
+
+/** Undefined where the slower parser is needed, which accepts more and says where a fault is. */
+function parseNatively(text: string): Json | undefined {
+  if (HUGE_NUMBER.test(text)) return undefined;
+  try {
+    const value: Json = JSON.parse(text);
+    return typeof value === "number" || deeperThan(value, LIMITS.jsonDepth) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Up to a thousand strings and other pieces, which are kept, or a comment. One that is never closed is kept too. */
+const KEPT_OR_COMMENT = /((?:[^"/]+|"[^"\\]*(?:\\.[^"\\]*)*"?){1,1000})|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/|(\/\*[\s\S]*)/g;
+
+/** jsonc-parser's `stripComments` is as slow as its parser. */
+const withoutComments = (text: string): string => text.replace(KEPT_OR_COMMENT, "$1$2 ");
 
 /** The only way to stop jsonc-parser's visit at the first fault. */
 class Fault {

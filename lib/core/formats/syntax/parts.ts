@@ -112,15 +112,16 @@ function valueIn(text: string, { start, end }: Span): Attempt<Part> {
   const source = text.slice(start, end);
   const json = parseJsonAt(source);
   if (json.ok) return { value: { written: { syntax: "json", start, end }, value: json.value } };
+  const jsonFault = { ...json.problem, offset: start + json.offset };
+  // JSON that was cut short is no literal either, and a large file would be read twice to learn that.
+  if (/^(?:"[^"]*|\s*)$/.test(source.slice(json.offset))) return { fault: jsonFault };
 
   const { value: tree, fault } = attempt(() => parseLiteral(source));
   if (!tree) {
     // The parser that got further understood the syntax better, unless it only got further into the same token.
     const { offset = 0 } = fault;
     const isLiteral = offset > json.offset && source[json.offset] !== '"';
-    return {
-      fault: isLiteral ? { ...fault, offset: start + offset } : { ...json.problem, offset: start + json.offset },
-    };
+    return { fault: isLiteral ? { ...fault, offset: start + offset } : jsonFault };
   }
   // A remark may follow a value, and code an assignment. More data means that a bracket closed too early.
   const isAssigned = /= *$/.test(text.slice(Math.max(0, start - 10), start));
