@@ -12,9 +12,10 @@ import { describeProblem } from "@/lib/core/result";
 import { isLink } from "@/lib/core/share/link";
 import { SERVER_COMMAND } from "./live-options";
 import type { MenuOptions } from "./options";
-import { note, UsageError } from "./output";
+import { note, orRefuse, UsageError } from "./output";
 
-export type Input = Imported & { file: string; text: string };
+/** `file` is what messages call it. A link, standard input and a running server have no `path`. */
+export type Input = Imported & { file: string; path?: string; text: string };
 
 /** One menu to work on, and the files that it came from. */
 export type Menu = { project: Project; inputs: Input[] };
@@ -37,15 +38,16 @@ async function readInput(argument: string): Promise<Input> {
     return liveInput(await (await import("./live")).importServer(argument), "server");
   }
   const file = isLink(argument) ? "link" : argument === "-" ? "stdin" : argument;
+  const path = file === argument ? file : undefined;
   const text = isLink(argument) ? argument : await textOf(argument);
   const imported = await read(text, stemOf(file));
   if (!imported.ok) {
-    const servers = await readConfig(text);
-    if (!servers.ok) throw new UsageError(describeProblem(imported.problem, file));
-    return liveInput(await (await import("./live")).importServers(servers.value, file), file);
+    if (!imported.problem.isConfiguration) throw new UsageError(describeProblem(imported.problem, file));
+    const servers = orRefuse(await readConfig(text));
+    return { ...liveInput(await (await import("./live")).importServers(servers, file), file), path };
   }
   for (const problem of imported.value.notes) note(describeProblem(problem, file));
-  return { ...imported.value, file, text };
+  return { ...imported.value, file, path, text };
 }
 
 /** Live tools are written in no file. The text, like a server's address, may hold secrets and is left out. */

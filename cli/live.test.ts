@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { isRunning, listening, modern, odd, pidsIn } from "@/lib/node/mcp/fixtures/servers";
+import { isRunning, listening, modern, odd, overSse, pidsIn } from "@/lib/node/mcp/fixtures/servers";
 import { BIN, file, toolmenu } from "./fixtures/run";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -112,6 +112,29 @@ test("over HTTP: an address, headers, a refusal, and no redirect to another serv
   expect(serversOf(run)).toEqual(["signed", "moved"]);
   expect(run.stderr).toContain("`unsigned` is left out. It refused access (HTTP 401).");
   expect(run.stdout + run.stderr).not.toMatch(/open-sesame|in-the-address/);
+});
+
+test("over SSE: tools, and headers on the stream and on each message", async () => {
+  const url = `${(await listening(overSse())).address}/sse`;
+  const servers = {
+    signed: { type: "sse", url, headers: { "X-Api-Key": "open-sesame-1" } },
+    unsigned: { type: "sse", url },
+  };
+  const run = imported(config(servers), "--connect");
+  expect(run.json().backends.map(({ id }) => id)).toEqual(["signed/greet", "signed/hang_up"]);
+  expect(run.stderr).toContain("`unsigned` is left out. It refused access (HTTP 401).");
+});
+
+test("a server's findings name no file, since it has none", () => {
+  const { command, args } = modern();
+  const checked = (format) => toolmenu(["check", "--format", format, "--", command, ...args]);
+  expect(checked("github").stdout).toMatch(/^::warning title=.*::regions: /m);
+  expect(checked("github").stdout).not.toContain("file=");
+  const locations = checked("sarif")
+    .json()
+    .runs[0].results.flatMap((result) => result.locations);
+  expect(locations).toContainEqual({ logicalLocations: [{ name: "regions", kind: "function" }] });
+  expect(locations.filter((location) => location.physicalLocation)).toEqual([]);
 });
 
 test("where no server answers, the input is unreadable", () => {

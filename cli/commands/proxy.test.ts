@@ -10,7 +10,7 @@ import { apply } from "@/lib/core/project/apply";
 import { projectFile } from "@/lib/core/project/stored";
 import { failureIn, said } from "@/lib/core/runtime/fixtures/host";
 import { linkTo } from "@/lib/core/share/link";
-import { isRunning, listening, modern, odd, pidsIn } from "@/lib/node/mcp/fixtures/servers";
+import { isRunning, listening, modern, odd, overSse, pidsIn } from "@/lib/node/mcp/fixtures/servers";
 import { configOf, connected, projectOf, proxyCommand } from "../fixtures/proxy";
 import { BIN, file, toolmenu } from "../fixtures/run";
 
@@ -175,6 +175,15 @@ describe("a server that", () => {
     await expect
       .poll(async () => (await call("regions", { region: "us" })).structuredContent, { timeout: 5000 })
       .toEqual({ result: ["us"] });
+  });
+
+  test("is reached over SSE and drops its stream in a call is served again", async () => {
+    const url = `${(await listening(overSse())).address}/sse`;
+    const servers = { old: { type: "sse", url, headers: { "X-Api-Key": "open-sesame-1" } } };
+    const { call } = await connected(proxyCommand(projectOf(servers), servers));
+    expect(said(await call("greet", { name: "Ann" }))).toBe("Hello, Ann.");
+    expect(failureIn(await call("hang_up"))).toMatchObject({ error: "CONNECTION_LOST", isRetryable: false });
+    expect(said(await call("greet", { name: "Bo" }))).toBe("Hello, Bo.");
   });
 });
 

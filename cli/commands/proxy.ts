@@ -59,7 +59,7 @@ async function localProject(file: string): Promise<Project> {
   if (isLink(text)) throw refusal;
   const imported = await read(text, stemOf(file));
   if (!imported.ok)
-    throw (await readConfig(text)).ok ? refusal : new UsageError(describeProblem(imported.problem, file));
+    throw imported.problem.isConfiguration ? refusal : new UsageError(describeProblem(imported.problem, file));
 
   return imported.value.project;
 }

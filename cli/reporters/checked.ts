@@ -15,8 +15,8 @@ export type Checked = {
   whereIs(finding: Finding): Where;
 };
 
-/** A finding about the whole menu has no tool, and one in a link has no line. */
-export type Where = { file: string; tool?: string; line?: number; column?: number };
+/** A finding about the whole menu has no tool, and one in a link or a running server no path and no line. */
+export type Where = { file: string; path?: string; tool?: string; line?: number; column?: number };
 
 /** A finding's message, for a reader who is shown no tool beside it. */
 export const messageAt = (finding: Finding, { tool }: Where): string =>

@@ -10,10 +10,11 @@ export const github: Reporter = ({ groups, inFull, whereIs }) =>
     .flatMap(({ rule, level, findings, tools, houseStyle }) => {
       const annotate = (finding: Finding, message?: string): string => {
         const where = whereIs(finding);
-        const { file, line = 1, column = 1 } = where;
+        const { path, line = 1, column = 1 } = where;
+        const place = path === undefined ? "" : `file=${asProperty(path)},line=${line},col=${column},`;
         const title = `${rule.summary} (${rule.id})`;
         const text = message ?? messageAt(finding, where);
-        return `::${COMMANDS[level]} file=${asProperty(file)},line=${line},col=${column},title=${asProperty(title)}::${asData(text)}`;
+        return `::${COMMANDS[level]} ${place}title=${asProperty(title)}::${asData(text)}`;
       };
       if (inFull || !houseStyle) return findings.map((finding) => annotate(finding));
       return findings

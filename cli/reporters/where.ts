@@ -12,7 +12,7 @@ export async function whereIn({ project, inputs }: Menu): Promise<(finding: Find
 
   return ({ toolId = "", pointer }) => {
     const { definition, home } = tools.get(toolId) ?? {};
-    if (!definition || !home) return { file: files[0]?.file ?? "" };
-    return { file: home.file, tool: definition.name, ...home.locate(definition, pointer) };
+    if (!definition || !home) return { file: files[0]?.file ?? "", path: files[0]?.path };
+    return { file: home.file, path: home.path, tool: definition.name, ...home.locate(definition, pointer) };
   };
 }

@@ -1,5 +1,13 @@
 /** Something wrong with the user's input: what, where, and what to do about it. */
-export type Problem = { message: string; hint?: string; line?: number; column?: number; pointer?: string };
+export type Problem = {
+  message: string;
+  hint?: string;
+  line?: number;
+  column?: number;
+  pointer?: string;
+  /** The text is a client's configuration, from whose servers the command can import. */
+  isConfiguration?: true;
+};
 
 /** Bad input is an ordinary result. Throwing is kept for our own bugs. */
 export type Result<T> = { ok: true; value: T } | { ok: false; problem: Problem };

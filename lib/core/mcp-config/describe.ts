@@ -40,4 +40,5 @@ export const configProblem = (servers: ServerEntry[]): Problem => ({
     `To import their tools, run ${code(SERVE_CONFIG)} with the path of this file.`,
     ...writtenSecrets(servers),
   ].join("\n"),
+  isConfiguration: true,
 });

@@ -5,6 +5,7 @@ import {
   ProtocolError,
   SdkHttpError,
   SSEClientTransport,
+  SseError,
   StreamableHTTPClientTransport,
   type Transport,
   UnauthorizedError,
@@ -139,6 +140,7 @@ function explainProgram(error: unknown, { command, cwd }: Program, program?: Run
 export function statusOf(error: unknown): number | undefined {
   if (error instanceof UnauthorizedError) return 401;
   if (error instanceof SdkHttpError) return error.status;
+  if (error instanceof SseError) return error.code;
   return error instanceof Error ? statusOf(error.cause) : undefined;
 }
 
