@@ -74,6 +74,30 @@ test.each([
     "filter",
     "list_audits(inspector_id?)",
   ],
+  [
+    "synonyms of one field, where the one with an owner is also listed alone",
+    ["get_song(song_id)", "getTrack(id)", "list_songs()", "create_song(album_id, title)"],
+    "duplicate",
+    "get_song(song_id)",
+  ],
+  [
+    "things before the verb",
+    ["payslip_get(employee_id)", "paystub_fetch(emp_id)"],
+    "duplicate",
+    "payslip_get(employee_id)",
+  ],
+  [
+    "a search that names no thing",
+    ["list_stars(search?)", "search(query) Search stars."],
+    "filter",
+    "list_stars(search?)",
+  ],
+  [
+    "kinds that are participles",
+    ["set_pinned_tabs(value)", "set_displayed_tabs(value)", "set_muted_tabs(value)"],
+    "variant",
+    "set_tabs(type, value)",
+  ],
   ["a fact to check", ["get_balance(card_id)", "check_balance(card)"], "duplicate", "get_balance(card_id)"],
   ["a verb and its result", ["count_seats(hall_id)", "get_seat_count(hall)"], "duplicate", "count_seats(hall_id)"],
   ["a find that finds one", ["get_pilot(callsign)", "find_pilot(callsign)"], "duplicate", "get_pilot(callsign)"],
@@ -128,6 +152,20 @@ test.each([
   ["parallel names for close things", ["get_user(id)", "get_customer(id)"]],
   ["close words with the same owner", ["list_snapshots(disk_id)", "getBackups(diskId)"]],
   ["a thing and its parts", ["get_field(field_id)", "fetch_plot(id)", "list_plots(field_id)"]],
+  ["a line of an order beside a product", ["get_item(id)", "view_product(product_id)", "list_items(order_id)"]],
+  ["a thing that is made from the other", ["get_item(id)", "viewProduct(id)", "add_item(product_id, quantity)"]],
+  ["close words described apart", ["get_item(id) One line of an order.", "viewProduct(id) A catalogue page."]],
+  ["a search of more things than one", ["list_stars(search?)", "search(query) Search stars, planets or comets."]],
+  ["a search within one thing", ["list_manuals()", "search_manuals(manual_name, query)"]],
+  ["all codes beside one code", ["get_stops_code_in_town(town)", "get_stop_code_of_towns(towns)"]],
+  [
+    "finding one beside a listing of others",
+    [
+      "get_pilots(search?) List licensed, active, paid pilots.",
+      "get_pilot_search(query) Look up by badge, phone or email.",
+    ],
+  ],
+  ["a thing's usage beside its voice usage", ["get_data_usage(line_id)", "get_voice_usage(line_id)"]],
   ["deleting under two nouns", ["delete_field(field_id)", "remove_plot(id)"]],
   ["a check that judges", ["get_password(user_id)", "checkPassword(userId)"]],
   ["a noun that is a verb", ["list_plants(zone?)", "water_plants(zone)"]],
@@ -179,6 +217,13 @@ describe("at depth entity", () => {
       ["create_pet(name)", "update_pet(pet_id, name?)", "delete_pet(pet_id)", "get_pet(pet_id)"],
       ["save_pet(method, name?, pet_id?)"],
     ],
+    [
+      "who is in a group, apart from the edits",
+      ["create_user(name)", "update_user(user_id)", "add_user_to_group(user_id)", "remove_user_from_group(user_id)"],
+      ["write_group_users(method, user_id)", "save_user(method, name?, user_id?)"],
+    ],
+    ["nothing from a deletion of one and of all", ["delete_pet(pet_id)", "delete_pets(kind?)"], []],
+    ["nothing from swapped things", ["delete_pet_of_owner(id)", "delete_owner_of_pet(id)"], []],
   ])("gathers %s", (_case, tools, merged) => {
     expect(signatures(run(menu(...tools), { depth: "entity" }).suggestions)).toEqual(merged);
   });

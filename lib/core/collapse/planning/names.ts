@@ -11,6 +11,7 @@ import {
   isAmong,
   isListing,
   isLookup,
+  isMembership,
   nameWords,
   neededBy,
   type Term,
@@ -73,6 +74,8 @@ export function namesFor(home: Home, kind: Kind, live: Profile[], subject: Term[
     const isOfMany = live.every(({ phrase }) => phrase.nouns.at(-1) === many.at(-1));
     const nouns = isOfMany || (live.every(isListing) && isListing(lead) && isUnqualified(lead, subject)) ? many : one;
     const verbs = verbsFor(kind, live);
+    if (live.every(isMembership))
+      return verbs.map((verb) => named(verb, [...lead.phrase.by.flatMap(wordsOf), ...many]));
     const access = verbs.find((verb) => verb === "read" || verb === "write");
     const asTheOthers = lead.prefix + inStyleOf(styleOf(lead), [...(isOfMany ? many : one), access ?? ""]);
     return [

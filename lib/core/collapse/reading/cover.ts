@@ -36,7 +36,7 @@ export function coverOf(home: Home, narrow: Profile, broad: Profile): Cover | un
 }
 
 /** More than any cover that the names support. */
-const FORCED = 10;
+const FORCED = 1000;
 
 /** For a user who says that they do the same job: only the arguments have to agree. */
 export function forcedCover(home: Home, narrow: Profile, broad: Profile): Cover | undefined {

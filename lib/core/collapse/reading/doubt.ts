@@ -1,3 +1,4 @@
+import { isPlural, singular } from "../../language/inflect";
 import { SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
@@ -6,24 +7,31 @@ import type { Cover } from "./cover";
 import { worksOut } from "./match-action";
 import { type NameMatch, showTwoHands } from "./match-names";
 import type { Home } from "./menu";
-import { caseOf, deletes, homeOf, isAbout, nameTwoServers, nameWords, readsContent, termsOf } from "./terms";
-import { agreementOf, differInFinality, FEWEST_WORDS_TO_DIFFER, mentions, soundsSuperseded } from "./wording";
+import { caseOf, deletes, homeOf, isAbout, isLookup, nameTwoServers, nameWords, readsContent, termsOf } from "./terms";
+import {
+  agreementOf,
+  differInFinality,
+  FEWEST_WORDS_TO_DIFFER,
+  mentions,
+  namesSeveralThings,
+  soundsSuperseded,
+} from "./wording";
 
-/** Below this a retirement is suggested. */
-export const SURE = 0.5;
+/** Below this a retirement is suggested. Doubt is counted in whole points, whose sums are exact. */
+export const SURE = 50;
 /** Below this it is shown as possible. */
-export const POSSIBLE = 1.2;
+export const POSSIBLE = 120;
 
 type Case = Omit<Cover, "doubt"> & NameMatch & { home: Home; size: number; shared: number };
 
 /** Each reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
 const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   // The names agree only through words that a menu may keep apart, such as user and customer.
-  [0.15, (c) => c.likeness < 1],
-  [0.15, mayBeTwoThings],
+  [15, (c) => c.likeness < 1],
+  [15, mayBeTwoThings],
   // …and the only arguments are ids or names, which any two lookups may share.
   [
-    0.3,
+    30,
     (c) =>
       mayBeTwoThings(c) &&
       !isNarrowForm(c) &&
@@ -32,58 +40,66 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   ],
   // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
   [
-    0.6,
+    60,
     (c) =>
       c.noThing &&
       (c.narrow.effect === "read" || c.narrow.by.length === 0) &&
       c.home.subject !== termsOf(c.broad).things.at(-1)?.concept,
   ],
-  // Closing a ticket may do more than set its status.
-  [0.5, (c) => c.verbAsValue],
-  // An argument was matched by a part of its name, or as the only one left.
-  [0.15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
-  [0.45, (c) => c.matches.some(({ likeness }) => likeness < 0.5) && c.matches.length < 3 && c.shared < 2],
-  [0.3, (c) => c.matches.filter(({ likeness }) => likeness <= 0.3).length > 1],
-  // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
-  [0.9, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
-  // Deleting the wrong thing is too high a price for a guess.
-  [0.5, (c) => deletes(c.narrow) && c.likeness < 1],
-  // Approving and confirming may differ too, where no argument shows what either does.
-  [0.3, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
+  [60, (c) => c.noThing && c.narrow.action === "search" && namesSeveralThings(c.narrow.definition)],
+  // `get_stops_code` gives the codes of all stops, and `get_stop_code` that of one.
+  [70, losesPlural],
+  // Finding one user is not a narrower listing of users, unless something in the descriptions agrees.
   [
-    0.3,
+    50,
+    (c) => c.broad.phrase.many && !c.narrow.phrase.many && areDescribedApart(c) && isNarrowForm(c) && isLookup(c.broad),
+  ],
+  // Closing a ticket may do more than set its status.
+  [50, (c) => c.verbAsValue],
+  // An argument was matched by a part of its name, or as the only one left.
+  [15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
+  [45, (c) => c.matches.some(({ likeness }) => likeness < 0.5) && c.matches.length < 3 && c.shared < 2],
+  [30, (c) => c.matches.filter(({ likeness }) => likeness <= 0.3).length > 1],
+  // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
+  [90, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
+  // Deleting the wrong thing is too high a price for a guess.
+  [50, (c) => deletes(c.narrow) && c.likeness < 1],
+  // Approving and confirming may differ too, where no argument shows what either does.
+  [30, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
+  [
+    30,
     (c) =>
       c.narrow.effect !== "read" && c.choices.size === 0 && c.narrow.action !== c.broad.action && c.matches.length < 2,
   ],
   // Checking a thing may judge it, where getting only shows it.
-  [0.3, (c) => worksOut(c.narrow) !== worksOut(c.broad)],
+  [30, (c) => worksOut(c.narrow) !== worksOut(c.broad)],
   // Patching keeps the fields that a call leaves out, and replacing does not.
   [
-    0.7,
+    70,
     (c) =>
       verbsDiffer(c) && [c.narrow, c.broad].some(({ phrase }) => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "")),
   ],
-  [1.5, losesDirection],
+  [150, losesDirection],
   // Any two servers have a `list_tables()` or a `get_status()`, each about itself.
   [POSSIBLE, (c) => homeOf(c.narrow) !== homeOf(c.broad) && c.matches.length === 0 && c.shared < 2],
-  [0.7, (c) => nameTwoServers(c.narrow, c.broad)],
+  [70, (c) => nameTwoServers(c.narrow, c.broad)],
   // Returning, opening and printing a thing may each change it.
-  [1.5, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
-  [0.9, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
-  [0.5, (c) => c.broad.effect === "unknown" && verbsDiffer(c)],
+  [150, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
+  [90, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
+  [50, (c) => c.broad.effect === "unknown" && verbsDiffer(c)],
   // An author who sends readers from one tool to the other keeps them apart on purpose.
-  [0.6, (c) => !isSuperseded(c) && !isNarrowForm(c) && mentionEachOther(c)],
+  [60, (c) => !isSuperseded(c) && !isNarrowForm(c) && mentionEachOther(c)],
   // Twins come from different hands. The same hand, with other words for each, meant two jobs.
-  [0.6, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
+  [60, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
   // One hand also gives `get_report` a `get_report_details` only where the two return different things.
-  [0.7, (c) => isOneHand(c) && !verbsDiffer(c) && nameWords(c.narrow).length !== nameWords(c.broad).length],
+  [70, (c) => isOneHand(c) && !verbsDiffer(c) && nameWords(c.narrow).length !== nameWords(c.broad).length],
   // Facts about a file are not its content, and listing pages is not reading them.
-  [0.7, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
-  [0.9, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
-  [0.5, (c) => c.matches.some(({ item, likeness }) => item && likeness < 1)],
-  [0.2, (c) => c.size >= 4 && c.shared === 0],
-  [-0.2, (c) => c.size >= 2 && c.shared >= c.size / 2],
-  [-0.3, isSuperseded],
+  [70, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
+  [90, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
+  [50, (c) => c.matches.some(({ item, likeness }) => item && likeness < 1)],
+  [20, (c) => c.size >= 4 && c.shared === 0],
+  [-20, (c) => c.size >= 2 && c.shared >= c.size / 2],
+  [-30, isSuperseded],
 ];
 
 export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, names: NameMatch): number {
@@ -98,9 +114,22 @@ export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, names: NameMatc
 /** Parcel and package are one thing where the tools show two authors, or one tool only narrows the other. */
 function mayBeTwoThings(found: Case): boolean {
   if (found.likeness !== SAME_IN_A_FIELD) return found.likeness < 1;
-  const areDescribedApart = found.size >= FEWEST_WORDS_TO_DIFFER && found.shared === 0;
   const areTwoHands = showTwoHands(found.matches) || caseOf(found.narrow) !== caseOf(found.broad);
-  return areDescribedApart || !(areTwoHands || isNarrowForm(found));
+  if (isNarrowForm(found)) return areDescribedApart(found);
+  // Where ids are all that they take, descriptions that share nothing count however short they are.
+  const isUnconfirmed = found.size > 0 && found.shared === 0 && found.matches.every(({ ours }) => ours.role === "id");
+  return areDescribedApart(found) || isUnconfirmed || !areTwoHands;
+}
+
+const areDescribedApart = ({ size, shared }: Case): boolean => size >= FEWEST_WORDS_TO_DIFFER && shared === 0;
+
+/** The same word before the head of both names, in the plural only in the name that would go. */
+function losesPlural({ narrow, broad }: Case): boolean {
+  const modifiersOf = (tool: Profile): string[] => tool.phrase.nouns.slice(0, -1);
+  const isAfterVerb = (word: string): boolean => narrow.phrase.verbs.length > 0 && nameWords(narrow)[1] === word;
+  return modifiersOf(narrow).some(
+    (word) => isPlural(word) && isAfterVerb(word) && modifiersOf(broad).includes(singular(word)),
+  );
 }
 
 const verbsDiffer = ({ narrow, broad, choices }: Case): boolean =>

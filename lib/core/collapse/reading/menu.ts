@@ -4,7 +4,7 @@ import { abbreviates, mayBeAbbreviation } from "../../language/abbreviations";
 import { CLOSE_ENOUGH, closeness, conceptOf, conceptsCloseTo, SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
-import { caseOf, conceptsOf, homeOf, isListing, nameWords, neededBy, termsOf } from "./terms";
+import { caseOf, conceptsOf, homeOf, isListing, isNarrowed, nameWords, neededBy, termsOf } from "./terms";
 import { methodOf } from "./values";
 
 export type Home = {
@@ -74,22 +74,18 @@ export function closenessIn(home: Home, a: string, b: string): number {
 /** A second word for one thing turns up in a tool or two. This many actions on each make two things. */
 const ACTIONS_OF_A_THING = 3;
 
-/**
- * One tool takes both, or lists the one within the other, as `list_parcels(shipment_id)` does. Or each has a like set
- * of tools, or names of one pattern: `get_user` and `get_customer`.
- */
-function keepsApart({ users }: Home, a: string, b: string): boolean {
-  if (users.get(a)?.some((tool) => keysOf(tool).includes(a) && keysOf(tool).includes(b))) return true;
-  const holds = (whole: string, part: string): boolean =>
-    users.get(whole)?.some((tool) => isListing(tool) && thingsOf(tool).at(-1) === part && needsIdOf(tool, whole)) ??
-    false;
-  if (holds(a, b) || holds(b, a)) return true;
+/** Whether the rest of the menu shows that two close words name two things. */
+function keepsApart(home: Home, a: string, b: string): boolean {
+  const takesBoth = home.users.get(a)?.some((tool) => keysOf(tool).includes(a) && keysOf(tool).includes(b));
+  if (takesBoth || standsUnder(home, a, b) || standsUnder(home, b, a)) return true;
+
   const inCommon = (describe: (tool: Profile, concept: string) => string): number => {
     const [ours = [], theirs = []] = [a, b].map((concept) =>
-      (users.get(concept) ?? []).flatMap((tool) => (thingsOf(tool).at(-1) === concept ? describe(tool, concept) : [])),
+      toolsOn(home, concept).map((tool) => describe(tool, concept)),
     );
     return new Set(ours).size + new Set(theirs).size - new Set([...ours, ...theirs]).size;
   };
+  // Names of one pattern, `get_user` and `get_customer`, or a like set of tools for each.
   const patternOf = (tool: Profile, concept: string): string =>
     nameWords(tool)
       .map((word) => (conceptOf(word) === concept ? "*" : word))
@@ -98,8 +94,34 @@ function keepsApart({ users }: Home, a: string, b: string): boolean {
   return closeness(a, b) < SAME_IN_A_FIELD && inCommon(({ action }) => action) >= ACTIONS_OF_A_THING;
 }
 
-const needsIdOf = (tool: Profile, concept: string): boolean =>
-  neededBy(tool).some(({ role, key }) => role === "id" && key === concept);
+/**
+ * Whether one thing is listed within the other or made from it, as in `list_parcels(shipment_id)`. Or it belongs to
+ * a third thing and the other does not: beside `list_items(order_id)` or `add_item(order_id)`, an item is no product.
+ */
+function standsUnder(home: Home, part: string, other: string): boolean {
+  const owners = ownersOf(home, part);
+  if (owners.includes(other)) return true;
+  const isListedAlone = toolsOn(home, part).some((tool) => isListing(tool) && idsNeededBy(tool).length === 0);
+  const isPickedAlone = toolsOn(home, other).some((tool) => idsNeededBy(tool).join() === other);
+  const sharesOwner = ownersOf(home, other).some((owner) => owners.includes(owner));
+  return owners.length > 0 && !isListedAlone && isPickedAlone && !sharesOwner;
+}
+
+/** The things whose id it takes to list a thing, to make one or to pick one out. */
+function ownersOf(home: Home, concept: string): string[] {
+  const showsOwner = (tool: Profile): boolean =>
+    isListing(tool) ? !isNarrowed(tool) : tool.action === "create" || idsNeededBy(tool).includes(concept);
+  return toolsOn(home, concept)
+    .filter(showsOwner)
+    .flatMap(idsNeededBy)
+    .filter((key) => key !== concept);
+}
+
+const idsNeededBy = (tool: Profile): string[] =>
+  neededBy(tool).flatMap(({ role, key }) => (role === "id" && key ? key : []));
+
+const toolsOn = ({ users }: Home, concept: string): Profile[] =>
+  users.get(concept)?.filter((tool) => thingsOf(tool).at(-1) === concept) ?? [];
 
 const thingsOf = (profile: Profile): string[] => conceptsOf(termsOf(profile).things);
 

@@ -28,7 +28,8 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
   const written = (leadsOn ? nouns.slice(0, -1) : nouns).map(termOf);
   const telling = written.filter(({ word }, i) => i === 0 || !PADDING.has(word));
   const isValue = ({ word }: Term, i: number): boolean => {
-    if (word === "email") return profile.action === "send" && telling.length > 1;
+    // An email is a way to send something, and otherwise a thing.
+    if (word === "email" || word === "voice") return profile.action === "send" && telling.length > 1;
     if (/^(up|down|left|right)$/.test(word)) return verbs.length > 0;
     // `dark_sensors`, described as "Sensors that lost power", are some of the sensors.
     const picksSome = i === 0 && telling.length === 2 && verbs.length === 0 && !isSaidByArgument(profile, termOf(word));
@@ -102,9 +103,11 @@ export function nameTwoServers(a: Profile, b: Profile): boolean {
   const [ours, theirs] = [a, b].map(({ definition, phrase }) => {
     const words = wordsOf(definition.name);
     const before = words.slice(0, Math.max(0, words.lastIndexOf(phrase.verbs[0] ?? "")));
+    // With nothing after the verb, as in `payslip_get`, it is the thing, which has synonyms.
+    const isThing = before.length === words.length - 1;
     return before
       .filter((word) => !/^(batch|bulk)$/.test(word))
-      .map(singular)
+      .map((word) => (isThing ? conceptOf(word) : singular(word)))
       .join();
   });
   return Boolean(ours && theirs) && ours !== theirs;
@@ -115,12 +118,16 @@ export function isListing(profile: Profile): boolean {
   const { things } = termsOf(profile);
   const head = things.at(-1);
   const picksOut = neededBy(profile).some(({ role, key, many }) => many || (role === "id" && key === head?.concept));
+  // `search_manuals(manual_name, query)` searches in one manual.
+  const searchesWithin =
+    profile.action === "search" &&
+    neededBy(profile).some(({ role }) => role === "query") &&
+    neededBy(profile).some(({ key }) => key === `${head?.concept} name` || key === conceptOf(`${head?.concept}_name`));
+  if (picksOut || searchesWithin) return false;
   const isOfContents =
     head !== undefined && !isPlural(head.word) && profile.action === "list" && neededBy(profile).length > 0;
   const isBatch = profile.phrase.marks.some((mark) => /^(batch|bulk)$/.test(mark));
-  return (
-    profile.many && !isAbout(profile) && !picksOut && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list")
-  );
+  return profile.many && !isAbout(profile) && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list");
 }
 
 /** `get_file_info` tells about a thing… */
@@ -130,6 +137,10 @@ export const isAbout = (profile: Profile): boolean =>
 /** …and `read_file` gives what is in it. */
 export const readsContent = (profile: Profile): boolean =>
   /^(read|open|load|view)$/.test(profile.phrase.verbs[0] ?? "") && !isAbout(profile);
+
+/** `add_user_to_group` or `remove_user_from_group`. */
+export const isMembership = ({ phrase }: Profile): boolean =>
+  /^(add to|remove from)$/.test(`${phrase.verbs} ${phrase.preposition}`);
 
 /** By its verb: some servers mark every change as destructive. */
 export const deletes = ({ action }: Profile): boolean => verbOf(action)?.effect === "destroy";

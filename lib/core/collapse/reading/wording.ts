@@ -49,6 +49,10 @@ export function sayTheSame(a: JsonObject, b: JsonObject): boolean {
   );
 }
 
+/** "Search stars, planets or comets". */
+export const namesSeveralThings = (node: JsonObject): boolean =>
+  /^(\w+ ){1,3}\w+s(,| or| and) (or |and )?\w+s\b/.test(descriptionOf(node).trim());
+
 const FINAL =
   /\b(permanent|irreversib|for good|forever|hard[- ]delet|(cannot|can't|can not) be (undone|recalled|recovered|reversed))/i;
 const REVERSIBLE =

@@ -1,4 +1,5 @@
 // facet and action: the views of one thing, or the changes to it, behind a `method`.
+import { groupBy } from "../../group-by";
 import { stem } from "../../language/inflect";
 import { listed, STOP_WORDS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
@@ -8,6 +9,7 @@ import {
   deletes,
   isListing,
   isLookup,
+  isMembership,
   nameWords,
   neededBy,
   readsContent,
@@ -79,11 +81,14 @@ export const parts: Rule = (groups) =>
 export const opposites: Rule = (groups) => {
   const wordsIn = (tool: Profile): string[] =>
     nameWords(tool)
-      .map((word, i) => (i > 0 || word !== "remove" ? stem(word.replace(/^(un|de)(?=...)/, "")) : ""))
-      .filter((word) => word && !STOP_WORDS.has(word));
+      .filter((word, i) => !STOP_WORDS.has(word) && (i > 0 || word !== "remove"))
+      .map((word) => word.replace(/^(un|de)(?=...)/, ""));
   return gather(groups, (tool, { members }) => {
-    const words = wordsIn(tool);
-    return tool.effect !== "read" && members.length === 1 && words.length > 1 && words.toSorted().join();
+    const words = wordsIn(tool).map(stem);
+    // Only a conversion is undone by swapping its things.
+    const isConversion = tool.action === "convert" || tool.phrase.verbs.length === 0;
+    const key = `${isConversion ? words.toSorted() : words} ${tool.many}`;
+    return tool.effect !== "read" && members.length === 1 && words.length > 1 && key;
   });
 };
 
@@ -114,8 +119,14 @@ export const edits: Rule = (groups) => {
     new Set(editing.flatMap(({ lead }) => (holds(lead) ? thingOf(lead) : [])));
   const changed = thingsOf((tool) => !deletes(tool));
   const made = thingsOf((tool) => tool.action === "create" || deletes(tool));
+  const memberships = groupBy(
+    editing.filter(({ lead }) => isMembership(lead)),
+    ({ lead }) => membershipOf(lead),
+  );
   // A status is a field of its issue, as long as no tool makes or deletes one.
   const editedThing = (tool: Profile): string => {
+    // `add_user_to_group` changes who is in a group, and makes no user.
+    if (memberships.get(membershipOf(tool))?.[1] && isMembership(tool)) return membershipOf(tool);
     const owner = conceptsOf(termsOf(tool).things.slice(0, -1)).join(" ");
     const setsField = FIELD_EDITS.has(tool.action) && changed.has(owner) && !made.has(thingOf(tool));
     return setsField ? owner : thingOf(tool);
@@ -140,6 +151,8 @@ export const edits: Rule = (groups) => {
 };
 
 const JOBS_OF_A_GENERAL_TOOL = 3;
+
+const membershipOf = (tool: Profile): string => `${thingOf(tool)} in ${conceptsOf(termsOf(tool).by)}`;
 
 /** A twin that could not be retired. As a method beside the one that does its job, it would confuse all the more. */
 function nearlyCovers(broad: Profile, narrow: Profile): boolean {

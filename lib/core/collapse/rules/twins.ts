@@ -38,7 +38,7 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
   return corroborated(covers);
 }
 
-const CORROBORATION = 0.3;
+const CORROBORATION = 30;
 
 /** Once a sure cover has shown that dishes are recipes here, `show_dish` is more likely a twin of `get_recipe`. */
 function corroborated(covers: Cover[]): Cover[] {

@@ -1,6 +1,6 @@
 // variant: one operation whose name holds a value, such as a format or a period.
 
-import { verbOf } from "../../language/verbs";
+import { isBareVerb } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
 import {
   conceptsOf,
@@ -68,7 +68,9 @@ const kindsOfOneThing = (groups: Group[]): Group[][] =>
     const kinds = [...things.slice(0, -1), ...values];
     // A verb among them, as in `run_select_query`, tells jobs apart that an author may want to allow separately.
     const isKind =
-      kinds.length > 0 && by.length === 0 && !kinds.some((term) => isSaidByArgument(tool, term) || verbOf(term.word));
+      kinds.length > 0 &&
+      by.length === 0 &&
+      !kinds.some((term) => isSaidByArgument(tool, term) || isBareVerb(term.word));
     const isOpen = isPlainTool(tool, members) && !deletes(tool);
     const takes = neededBy(tool).map(({ name, key }) => `${name}:${key}`);
     return isKind && isOpen && takes.length > 0 && [tool.phrase.verbs, things.at(-1)?.concept, takes.sort()].join("\n");
