@@ -1,7 +1,8 @@
 // Tasks in plain text: `request -> tool` on each line, or a table from a spreadsheet or from Markdown.
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { code } from "../prose";
 import { fail, ok, type Result } from "../result";
-import { columnsIn } from "./labels";
+import { columnsIn, isRequestLabel } from "./labels";
 import type { WrittenTask } from "./named";
 
 type IsTool = (name: string) => boolean;
@@ -10,15 +11,24 @@ type IsTool = (name: string) => boolean;
 const NOT_A_TASK = /^(?:#+\s|\/\/|[-=|:+#\s]*$)/;
 const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?/;
 const ARROW_TO_NAME = /(?:--?>|=>|→)\s*(`?[\p{L}\d_.:/-]+(?:\(\))?`?|)$/u;
+/** A name after an arrow, and the rest of its line. */
+const PAST_THE_NAME = /(?:--?>|=>|→)\s*`?([\p{L}\d_.:/-]*[\p{L}\d_])(?:\(\))?`?([.,;]?(?:\s[^>→]*)?)$/u;
+/** A full stop, a comment or an aside. */
+const REMARK = /^[.,;]?\s*(?:$|#|\/\/|\(.*\)$)/;
 const DELIMITERS = ["\t", "|", ",", ";"];
 
 export function readLines(text: string, isTool: IsTool): Result<WrittenTask[]> {
-  const lines = text.split(/\r?\n/).map((line) => (NOT_A_TASK.test(line.trim()) ? "" : line));
+  const lines = text.split(/\r?\n/).map((line) => (NOT_A_TASK.test(line.trim()) ? "" : withoutRemark(line, isTool)));
   const filled = lines.filter(Boolean);
   const hasArrows = filled.filter((line) => ARROW_TO_NAME.test(line.trim())).length * 2 >= filled.length;
   for (const delimiter of hasArrows ? [] : DELIMITERS) {
     const table = tableIn(lines, delimiter, isTool);
     if (table) return table;
+  }
+  const unclear = hasArrows ? lines.findIndex((line) => pastTheTool(line, isTool)) : -1;
+  if (unclear >= 0) {
+    const message = `After its tool, this line goes on with ${code(pastTheTool(lines[unclear] ?? "", isTool).trim())}.`;
+    return fail({ message, line: unclear + 1, column: 1, hint: "Name one tool, and start a remark with #." });
   }
   const tasks = filled.map((line): WrittenTask => {
     const item = line.trim().replace(BULLET, "");
@@ -27,8 +37,20 @@ export function readLines(text: string, isTool: IsTool): Result<WrittenTask[]> {
   });
   const [first, second] = tasks;
   const standsApart = lines[lines.findIndex(Boolean) + 1] === "" && tasks.slice(1).every(({ tool }) => tool);
-  const isTitle = second && !first?.tool && (first?.request.endsWith(":") || standsApart);
+  const isHeader = first && !/\d/.test(first.request) && isRequestLabel(first.request);
+  const isTitle = second && !first?.tool && (first?.request.endsWith(":") || isHeader || standsApart);
   return ok(tasks.slice(isTitle ? 1 : 0).filter(({ request }) => request));
+}
+
+/** What follows an arrow and a tool's name. Left in the request, the name would give the answer away. */
+function pastTheTool(line: string, isTool: IsTool): string {
+  const [, name, rest = ""] = PAST_THE_NAME.exec(line) ?? [];
+  return name !== undefined && isTool(name) ? rest : "";
+}
+
+function withoutRemark(line: string, isTool: IsTool): string {
+  const rest = pastTheTool(line, isTool);
+  return rest && REMARK.test(rest) ? line.slice(0, -rest.length) : line;
 }
 
 /** Undefined unless a header names the columns, or most lines have a tool's name in their first or last cell. */

@@ -16,6 +16,8 @@ test.each([
   ],
   ["a title and bullets", 'Our tasks:\n- "Hi, where is it?" -> `get_order`\n2. #7 is lost -> search()'],
   ["a title that stands apart", "Our tasks\n\nHi, where is it? -> get_order\n#7 is lost -> search"],
+  ["a comment and an aside", "Hi, where is it? -> get_order  # most common\n#7 is lost -> `search` (by id)"],
+  ["full stops and spaces", "Hi, where is it? -> get_order.\n#7 is lost -> search  "],
   ["spreadsheet cells", "Hi, where is it?\tget_order\n#7 is lost\tsearch\n"],
   ["the tool first", "get_order\tHi, where is it?\nsearch\t#7 is lost"],
   ["CSV", 'Tasks of May\nid,Expected Tool,Request\n1,get_order,"Hi, where is it?"\n2,search,#7 is lost'],
@@ -39,8 +41,13 @@ test.each([
   ["commas", ["Hi, where is it?", "Well, thanks", "Please, search"]],
   ["brackets", ["[urgent] Where is it?", "{name} is missing"]],
   ["an arrow inside", ["Move it from new -> in progress"]],
+  ["an arrow to a word that is a tool's name", ["Open home -> search settings", "Thanks", "Bye"]],
 ])("keeps requests with %s whole", async (_case, requests) => {
   expect((await readTasks(project, requests.join("\n"))).value).toEqual(requests.map((request) => ({ request })));
+});
+
+test("skips the header of a single column", async () => {
+  expect((await readTasks(project, "Request\nWhere is it?")).value).toEqual([{ request: "Where is it?" }]);
 });
 
 test.each([
@@ -48,6 +55,7 @@ test.each([
   ["a damaged line", '{"request":"a"}\n{"request":"b"}\n{"request":', { line: 3 }],
   ["a menu", '[{"name":"get_order"}]', { message: "Entry 1 of this list is not a task." }],
   ["two tools for one request", "a -> search\na -> get_order", { hint: "Keep one of the two." }],
+  ["words after a tool", "a -> search\nb -> search or get_order", { line: 2 }],
   ["an open quotation", 'request,tool\n"a,search', { message: expect.stringContaining("never closes") }],
   ["too many", Array.from({ length: MOST_TASKS + 1 }, (_, i) => `task ${i}`).join("\n"), { hint: "Split it in two." }],
 ])("refuses %s", async (_case, text, problem) => {
