@@ -95,7 +95,7 @@ test("tells a studio that is not running from a site that is no studio", async (
   await once(site, "listening");
   const sealed = await seal(projectWith());
   const failureAt = async (port) => (await createShortLink(sealed, `http://127.0.0.1:${port}`)).problem.message;
-  expect(await failureAt(await freePort())).toContain("Can't reach the studio");
+  expect(await failureAt(await freePort())).toMatch(/Can't reach the studio.*ECONNREFUSED/);
   expect(await failureAt(site.address().port)).toContain("is not a Toolmenu studio");
 });
 

@@ -1,4 +1,5 @@
 // Makes, opens and revokes short links, for the page and the command alike. The key never leaves this side.
+import { causeOf } from "../cause-of";
 import { isObject, type JsonObject } from "../json/json";
 import { parseJson } from "../json/parse";
 import { LIMITS } from "../limits";
@@ -81,9 +82,9 @@ async function request(studio: string, path: string, init: RequestInit): Promise
     if (response.ok) return ok(body);
     const { message, hint } = await objectIn(body);
     return { ok: false, status: response.status, problem: { message: String(message), hint: String(hint ?? "") } };
-  } catch {
+  } catch (error) {
     return fail({
-      message: `Can't reach the studio at ${studio}.`,
+      message: `Can't reach the studio at ${studio} (${causeOf(error)}).`,
       hint: "Check that it is running and that you are on its network, then try again.",
     });
   }

@@ -10,6 +10,7 @@ import {
   type Transport,
   UnauthorizedError,
 } from "@modelcontextprotocol/client";
+import { causeOf } from "@/lib/core/cause-of";
 import type { Address, Program } from "@/lib/core/mcp-config/config";
 import { code, plural } from "@/lib/core/prose";
 import { fail, ok, type Problem, type Result } from "@/lib/core/result";
@@ -114,7 +115,7 @@ function explain({ error, program }: Failed, { launch }: Target, seconds: number
     return { message: `It refused access (HTTP ${status}).`, hint };
   }
   const hint = "Check that this is the address of a running MCP server. If it is a file's, download the file.";
-  return { message: status ? `It answered with HTTP ${status}.` : `It can't be reached: ${wordsOf(error)}`, hint };
+  return { message: status ? `It answered with HTTP ${status}.` : `It can't be reached: ${causeOf(error)}`, hint };
 }
 
 function explainProgram(error: unknown, { command, cwd }: Program, program?: Running): Problem {
@@ -125,7 +126,7 @@ function explainProgram(error: unknown, { command, cwd }: Program, program?: Run
       ? "Put the program alone in `command`, and the rest in `args`."
       : "Install it, or give its full path.";
     return {
-      message: isMissing ? `There is no program ${code(command)}.` : `It can't be started: ${wordsOf(error)}`,
+      message: isMissing ? `There is no program ${code(command)}.` : `It can't be started: ${causeOf(error)}`,
       hint,
     };
   }
@@ -143,7 +144,3 @@ export function statusOf(error: unknown): number | undefined {
   if (error instanceof SseError) return error.code;
   return error instanceof Error ? statusOf(error.cause) : undefined;
 }
-
-/** The innermost cause says the most: `fetch failed` only wraps `ECONNREFUSED`. */
-export const wordsOf = (error: unknown): string =>
-  error instanceof Error ? (error.cause instanceof Error && wordsOf(error.cause)) || error.message : String(error);

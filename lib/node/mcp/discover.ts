@@ -1,4 +1,5 @@
 import type { Client } from "@modelcontextprotocol/client";
+import { causeOf } from "@/lib/core/cause-of";
 import { read } from "@/lib/core/formats/read";
 import type { JsonObject } from "@/lib/core/json/json";
 import { stringifyJson } from "@/lib/core/json/stringify";
@@ -7,7 +8,7 @@ import type { Source } from "@/lib/core/project/create";
 import type { Resource } from "@/lib/core/project/model";
 import { formatCount } from "@/lib/core/prose";
 import { ok, type Result } from "@/lib/core/result";
-import { connect, wordsOf } from "./connect";
+import { connect } from "./connect";
 import { listAll } from "./lists";
 import type { Target } from "./target";
 
@@ -24,7 +25,7 @@ export async function discover(target: Target, seconds: number): Promise<Result<
   const { client, first, close } = connected.value;
   const notes: string[] = [];
   const listed = await resourcesOf(client, seconds).catch((error) => {
-    notes.push(`Its resources could not be listed: ${target.concealAll(wordsOf(error))}`);
+    notes.push(`Its resources could not be listed: ${target.concealAll(causeOf(error))}`);
     return [];
   });
   if (listed.length > MOST_RESOURCES) notes.push(`Only its first ${formatCount(MOST_RESOURCES)} resources are listed.`);

@@ -1,11 +1,12 @@
 import { INVALID_PARAMS, ProtocolError, type RequestOptions, type Tool } from "@modelcontextprotocol/client";
+import { causeOf } from "@/lib/core/cause-of";
 import { isObject, type Json, type JsonObject, omit } from "@/lib/core/json/json";
 import { concealIn } from "@/lib/core/mcp-config/conceal";
 import { code, plural } from "@/lib/core/prose";
 import type { BackendCall } from "@/lib/core/routing/call";
 import { type Failure, failure, failureFromWords } from "@/lib/core/runtime/failure";
 import type { ToolResult } from "@/lib/core/runtime/tool-result";
-import { statusOf, wordsOf } from "../mcp/connect";
+import { statusOf } from "../mcp/connect";
 import { requestAsIs } from "../mcp/lists";
 import { isForgotten, isSilence, Unavailable, type Upstream } from "./upstream";
 
@@ -51,7 +52,7 @@ function failureOf(error: unknown, server: string, seconds: number): Failure {
       : failureFromWords(error.message);
   }
   if (isSilence(error)) return failure("TIMEOUT", `${server} did not answer within ${plural(seconds, "second")}.`);
-  const words = wordsOf(error);
+  const words = causeOf(error);
   if (isForgotten(error) || words.includes("ECONNREFUSED")) {
     return failure("UNAVAILABLE", `${server} did not accept the call: ${words}`);
   }

@@ -1,14 +1,14 @@
 // Resources and prompts, which the proxy passes on from all of its servers as they are.
 import { INVALID_PARAMS, ProtocolError, UriTemplate } from "@modelcontextprotocol/client";
+import { causeOf } from "@/lib/core/cause-of";
 import { groupBy } from "@/lib/core/group-by";
 import { isObject, type JsonObject } from "@/lib/core/json/json";
 import { code } from "@/lib/core/prose";
-import { wordsOf } from "../mcp/connect";
 import { type List, listAll, requestAsIs } from "../mcp/lists";
 import { asOurs, withoutProtocolKeys } from "./forward";
 import type { Upstream } from "./upstream";
 
-export type OfferList = Exclude<List, "tools">;
+type OfferList = Exclude<List, "tools">;
 
 export type Offers = {
   list: (list: OfferList) => Promise<JsonObject[]>;
@@ -34,7 +34,7 @@ export function offersOf(upstreams: Upstream[], report: (message: string) => voi
         const items = await upstream
           .use((client) => listAll(client, list, Infinity, { timeout: LIST_PATIENCE }))
           .catch((error) => {
-            report(`The ${list} of ${code(name)} could not be listed: ${concealAll(wordsOf(error))}`);
+            report(`The ${list} of ${code(name)} could not be listed: ${concealAll(causeOf(error))}`);
             return [];
           });
         return items.map((item) => ({ upstream, item, shown: item }));
@@ -106,7 +106,7 @@ async function pass(
   try {
     return asOurs(await upstream.use((client, options) => requestAsIs(client, method, sent, { ...options, signal })));
   } catch (error) {
-    const message = upstream.target.conceal(wordsOf(error));
+    const message = upstream.target.conceal(causeOf(error));
     throw error instanceof ProtocolError ? new ProtocolError(error.code, message) : new Error(message);
   }
 }

@@ -1,3 +1,4 @@
+import { causeOf } from "@/lib/core/cause-of";
 import { concealEverywhere, concealer, concealIn } from "@/lib/core/mcp-config/conceal";
 import type { Problem } from "@/lib/core/result";
 import { type Ask, type Connection, NoChoice } from "./api";
@@ -43,16 +44,12 @@ export async function connect(endpoint: Endpoint, { key, onRateLimit, ...options
     } catch (thrown) {
       const error = thrown as Error & { status?: number };
       if (error instanceof NoChoice) throw new Unanswered({ message: inError(error.message) }, true);
-      const said = inError(innermost(error).message).slice(0, LONGEST_MESSAGE);
+      const said = inError(causeOf(error)).slice(0, LONGEST_MESSAGE);
       const message = error.status ? `${address} answered: ${said}` : `No usable answer from ${address}: ${said}`;
       throw new Unanswered({ message, hint: hintFor(endpoint, error.status) }, OWN_FAULT.includes(error.status ?? 0));
     }
   };
 }
-
-/** "Connection error" says less than the "connect ECONNREFUSED" behind it. */
-const innermost = (error: Error): Error =>
-  error.cause instanceof Error && error.cause.message ? innermost(error.cause) : error;
 
 function hintFor({ api, keyVariable }: Endpoint, status?: number): string | undefined {
   if (status === RATE_LIMITED) return "Wait a while, or lower --parallel.";
