@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
+import { MEGABYTE } from "@/lib/core/limits";
 import type { Project } from "@/lib/core/project/model";
 import { describeProblem } from "@/lib/core/result";
 import { type Evidence, evidenceIn } from "@/lib/core/traces/evidence";
@@ -9,7 +10,6 @@ import { type Traces, traceReader } from "@/lib/core/traces/read";
 import { reportOn } from "@/lib/core/traces/report";
 import { note, UsageError } from "./output";
 
-const MEGABYTE = 2 ** 20;
 /** A log of progress gets a line for every so many bytes. A terminal gets one line that keeps changing. */
 const PROGRESS_BYTES = (process.stderr.isTTY ? 2 : 50) * MEGABYTE;
 

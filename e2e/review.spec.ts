@@ -57,6 +57,7 @@ test("a teammate sees the changes, edits and notes, and the author takes or leav
 
 test("a teammate's agent is offered, though no tool differs", async ({ page, teammate }) => {
   await open(page, ...ORDERS);
+  await describe(page, "get_order", "Get one order with its lines.");
   await teammate.goto(await linkFrom(page));
   await teammate.getByRole("button", { name: "More" }).click();
   await teammate.getByRole("menuitem", { name: "Agents" }).click();

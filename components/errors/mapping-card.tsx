@@ -5,8 +5,8 @@ import { DraftInput } from "@/components/ui/draft-input";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Card } from "@/components/ui/layout";
 import { ERROR_CATEGORIES, type ErrorCategory, type ErrorMapping } from "@/lib/core/project/model";
-import { withFields } from "@/lib/core/runtime/edit-wrappers";
 import { ADVICE } from "@/lib/core/runtime/failure";
+import { withFields } from "@/lib/core/with-fields";
 
 const MEANINGS: Record<ErrorCategory, string> = {
   transient: "it may pass",

@@ -1,5 +1,6 @@
 import { claimId, freeName, toolById } from "../project/lookup";
 import type { Project } from "../project/model";
+import { withFields } from "../with-fields";
 import type { Agent } from "./agent";
 import { memberKeys } from "./held";
 
@@ -31,11 +32,7 @@ export function blankAgent({ agents = [] }: Project, wanted = "agent"): Agent {
 /** A field given as undefined returns to its default. A name that can't be used is not taken. */
 export function setAgent(project: Project, { agentId, fields }: { agentId: string; fields: AgentFields }): Project {
   if (fields.name !== undefined && whyNotAgentName(project, agentId, fields.name)) return project;
-  return editAgents(project, (agent) => {
-    if (agent.id !== agentId) return agent;
-    const entries = Object.entries({ ...agent, ...fields }).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(entries) as Agent;
-  });
+  return editAgents(project, (agent) => (agent.id === agentId ? withFields<Agent>(agent, fields) : agent));
 }
 
 export function whyNotAgentName({ agents = [] }: Project, agentId: string, name: string): string | undefined {

@@ -5,7 +5,7 @@ import { wordsOf } from "../language/words";
 import { memoize } from "../memoize";
 import { isBareVerb } from "../overlap/name";
 import { type Profile, profilesOf } from "../overlap/profile";
-import { backendsNamed, toolsNamed } from "../project/lookup";
+import { backendsNamed, heirsOfName, toolsNamed } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { termsIn } from "../rules/schemas";
 import type { Agent } from "./agent";
@@ -56,7 +56,7 @@ export function lackingTools(project: Project, agent: Agent): Lacking[] {
   const lacking = new Map<string, Lacking>();
   for (const { name, start, end, isCalled } of names) {
     if (present.has(name) || agentNames(project.agents ?? []).has(name)) continue;
-    const tool = toolsNamed(project, name)[0] ?? heirsIn(project.tools).get(name);
+    const tool = toolsNamed(project, name)[0] ?? heirsOfName(project, name).at(-1);
     const isBuiltIn = !tool && BUILT_INS.some((builtIn) => builtIn.name === name);
     const isTool = tool || isBuiltIn || isCalled || backendsNamed(project, name).length > 0;
     // An argument of one of its tools, or a value of one, may be spelled like another tool.
@@ -68,10 +68,6 @@ export function lackingTools(project: Project, agent: Agent): Lacking[] {
 }
 
 const agentNames = memoize((agents: Agent[]) => new Set(agents.map(({ name }) => name)));
-
-const heirsIn = memoize(
-  (tools: Tool[]) => new Map(tools.flatMap((tool) => (tool.formerNames ?? []).map((name) => [name, tool] as const))),
-);
 
 type Pull = { tool: Tool; spans: Span[] };
 

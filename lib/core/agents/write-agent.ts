@@ -38,7 +38,7 @@ export async function writeAgent(
   const renamed = exported.renames ? apply(seen, exported.renames) : seen;
   const name = first && toolById(renamed, asSeen(project, first).id)?.definition.name;
   const turn = name === undefined ? ((agent.toolChoice ?? "auto") as Turn) : { name };
-  const content = withFields(exported.content, spell(turn) ?? {});
+  const content = withChoice(exported.content, spell(turn) ?? {});
   if (name === undefined) return { ...exported, content };
   const later = code(stringifyJson(spell("auto")));
   return {
@@ -49,7 +49,7 @@ export async function writeAgent(
 }
 
 /** Bedrock keeps the tools and the choice in one object. */
-function withFields(request: JsonObject, fields: JsonObject): JsonObject {
+function withChoice(request: JsonObject, fields: JsonObject): JsonObject {
   const [ours, theirs] = [request.toolConfig, fields.toolConfig];
   return isObject(ours) && isObject(theirs) ? { toolConfig: { ...ours, ...theirs } } : { ...request, ...fields };
 }

@@ -33,6 +33,19 @@ export const backendsNamed = (project: Project, name: string): Backend[] =>
 
 const byName = memoize((items: (Tool | Backend)[]) => groupBy(items, (item) => item.definition.name));
 
+/** The tools that took over from a name, by a rename, a merge or a split. */
+export const heirsOfName = (project: Project, name: string): Tool[] =>
+  byFormerName(project.tools)
+    .get(name)
+    ?.map(({ tool }) => tool) ?? [];
+
+const byFormerName = memoize((tools: Tool[]) =>
+  groupBy(
+    tools.flatMap((tool) => (tool.formerNames ?? []).map((name) => ({ name, tool }))),
+    ({ name }) => name,
+  ),
+);
+
 /** All the tools that were merged into this one, at any depth. */
 export const mergedInto = ({ mergedFrom = [] }: Tool): Tool[] =>
   mergedFrom.flatMap((member) => [member, ...mergedInto(member)]);

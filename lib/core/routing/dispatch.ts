@@ -1,7 +1,7 @@
 import { equalJson, type Json, type JsonObject } from "../json/json";
 import { getAt, join, keysOf, lastKey, type Pointer, parentOf } from "../json/pointer";
 import { stringifyJson } from "../json/stringify";
-import { backendById, liveRoutes, passesThroughTo, serverOf, toolsNamed } from "../project/lookup";
+import { backendById, heirsOfName, liveRoutes, passesThroughTo, serverOf, toolsNamed } from "../project/lookup";
 import type { Backend, Guard, Project, Route, Tool } from "../project/model";
 import { code, listOf } from "../prose";
 import { closestNames, NONE_CLOSE } from "../runtime/closest";
@@ -138,9 +138,7 @@ export function findTool(project: Project, { name, server }: Call): Tool | Refus
     return ambiguous(name, servers);
   }
 
-  const heirs = project.tools
-    .filter((tool) => tool.formerNames?.includes(name))
-    .map((tool) => code(tool.definition.name));
+  const heirs = heirsOfName(project, name).map((tool) => code(tool.definition.name));
   const near = closestNames(name, project.tools).map(code);
   const closest = `The closest ${near.length > 1 ? "names are" : "name is"} ${listOf(near)}.`;
   const nearest = near.length ? closest : NONE_CLOSE;

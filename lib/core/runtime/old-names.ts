@@ -1,5 +1,5 @@
 import { getAt, setAt } from "../json/pointer";
-import { backendById, mergedInto, toolsNamed } from "../project/lookup";
+import { backendById, heirsOfName, mergedInto, toolsNamed } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
 import { type Call, isRefusal } from "../routing/call";
 import { routeCall } from "../routing/dispatch";
@@ -12,7 +12,7 @@ import { argumentsRead } from "./wrapper-arguments";
  */
 export function underCurrentName(project: Project, call: Call): Call {
   if (!project.settings.keepOldNames || toolsNamed(project, call.name).length) return call;
-  const heirs = project.tools.filter((tool) => tool.formerNames?.includes(call.name));
+  const heirs = heirsOfName(project, call.name);
   const [heir, another] = heirs;
   for (const tool of heirs) {
     const lifted = throughMember(project, tool, call) ?? throughBackend(project, tool, call);

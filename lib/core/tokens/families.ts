@@ -18,7 +18,7 @@ export type Family = {
   scale?: number;
   /**
    * The tokens that each circumstance of a call adds; where `named` is listed, the tool's name is billed too.
-   * bench/tokens-accuracy.ts fits them to billed calls, but for `turn` and `toolCall`, which are rough.
+   * bench/tokens/fit.ts fits them to billed calls, but for `turn` and `toolCall`, which are rough.
    */
   adds: Partial<Record<Circumstance, number>>;
 };

@@ -1,7 +1,6 @@
 // What becomes of one recorded call on the menu as it is now.
 import { isObject, type Json } from "../json/json";
-import { memoize } from "../memoize";
-import { backendById, backendsNamed, liveRoutes, passesThroughTo, serverOf, toolsNamed } from "../project/lookup";
+import { backendsNamed, heirsOfName, isUntouched, liveRoutes, serverOf, toolsNamed } from "../project/lookup";
 import type { Backend, Project, Tool } from "../project/model";
 import { code } from "../prose";
 import { type Call, isRefusal } from "../routing/call";
@@ -69,22 +68,11 @@ function attempt(project: Project, tool: Tool, args: Json): Replayed {
   return { fate: "wrong", tool, checked: { isInvalid: true, wrong }, why: routed.message };
 }
 
-const isUntouched = (project: Project, tool: Tool): boolean =>
-  backendById(project, passesThroughTo(tool) ?? "")?.definition === tool.definition;
-
 /** The tools that took over from this name. */
 function heirsOf(project: Project, name: string, backends: Backend[]): Tool[] {
   const routed = backends.flatMap(({ id }) => routesByBackend(project.tools).get(id) ?? []).map(({ tool }) => tool);
-  return routed.length ? routed : (byFormerName(project.tools).get(name) ?? []);
+  return routed.length ? routed : heirsOfName(project, name);
 }
-
-const byFormerName = memoize((tools: Tool[]) => {
-  const heirs = new Map<string, Tool[]>();
-  for (const tool of tools) {
-    for (const name of tool.formerNames ?? []) heirs.set(name, [...(heirs.get(name) ?? []), tool]);
-  }
-  return heirs;
-});
 
 /** Those of the named server, if one is named. */
 function onServer<Item>(

@@ -1,4 +1,5 @@
 import type { Settings } from "../project/model";
+import { sumBy } from "../sum-by";
 import { loadCounter } from "../tokens/counter";
 import { listedOutputRate, priceOf } from "../tokens/price";
 import type { Offer } from "./offer";
@@ -21,7 +22,7 @@ export async function estimate(
     const fixed = total - instructions + counter.text(offer.system) + FRAME_TOKENS;
     return requests.map((request) => fixed + counter.text(request));
   });
-  const inputTokens = sizes.reduce((sum, size) => sum + size, 0);
+  const inputTokens = sumBy(sizes, (size) => size);
   // A rate may depend on the length of one request.
   const longest = sizes.reduce((most, size) => Math.max(most, size), 0);
   const dollars = (tokens: number, rate?: number): number | undefined =>

@@ -1,3 +1,4 @@
+import { sumBy } from "../sum-by";
 import type { Verdict } from "../traces/rates";
 
 /** Standard deviations that hold 95% of chance differences. */
@@ -14,8 +15,8 @@ export type Interval = { change: number; low: number; high: number; verdict: Ver
  * worse. The spread is taken around zero, as McNemar's test takes it, so five tasks in one direction are not yet a gain.
  */
 export function pairedInterval(differences: number[]): Interval {
-  const total = differences.reduce((sum, each) => sum + each, 0);
-  const squares = differences.reduce((sum, each) => sum + each ** 2, 0);
+  const total = sumBy(differences, (each) => each);
+  const squares = sumBy(differences, (each) => each ** 2);
   const imaginary = 2;
   const centre = total / (differences.length + imaginary);
   const margin = (Z_95 * Math.sqrt(squares + imaginary)) / (differences.length + imaginary);

@@ -6,6 +6,7 @@ import type { Binding, Route, Tool } from "../project/model";
 import { menuPlace } from "../routing/places";
 import { viewOfPlace } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
+import { withFields } from "../with-fields";
 
 /** Follows the arguments that a backend has renamed as the menu did, and lets go of pins on those that it dropped. */
 export function followArguments(route: Route, before: Definition, after: Definition): Route {
@@ -59,10 +60,7 @@ export function directRoute(tool: Tool, backend: string, served: Definition): Ro
     safeToRepeat: shared("safeToRepeat"),
     errors: shared("errors"),
   };
-  return {
-    ...passThrough(backend),
-    ...Object.fromEntries(Object.entries(wrappers).filter(([, value]) => value !== undefined)),
-  };
+  return withFields(passThrough(backend), wrappers);
 }
 
 /** Moves the places in the backend's arguments that a route's constraints and natural key name. */

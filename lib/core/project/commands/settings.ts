@@ -1,11 +1,11 @@
+import { withFields } from "../../with-fields";
 import type { Project, Settings } from "../model";
 
 export const renameProject = (project: Project, { name }: { name: string }): Project => ({ ...project, name });
 
 /** A setting given as undefined returns to its default. */
 export function setSettings(project: Project, { settings }: { settings: Settings }): Project {
-  const entries = Object.entries({ ...project.settings, ...settings });
-  return { ...project, settings: Object.fromEntries(entries.filter(([, value]) => value !== undefined)) };
+  return { ...project, settings: withFields(project.settings, settings) };
 }
 
 export const dismiss = (project: Project, { keys }: { keys: string[] }): Project =>

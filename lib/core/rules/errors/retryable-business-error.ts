@@ -1,6 +1,6 @@
 import type { ErrorMapping, Route } from "../../project/model";
 import { code } from "../../prose";
-import { withFields } from "../../runtime/edit-wrappers";
+import { withFields } from "../../with-fields";
 import type { ToolRule } from "../rule";
 import { mappingsThat } from "./mappings";
 
