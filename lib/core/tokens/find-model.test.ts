@@ -36,7 +36,7 @@ test.each([
   ["o1", "o3"],
   ["gemini-2.5-flash-lite", "gemini-2.5-pro"],
   ["gemini-flash-latest", "gemini-3.8-flash"],
-  ["gpt-oss-120b", "gpt-6-sol"],
+  ["gpt-oss-120b", MODELS[0].id],
   ["mistral-large", "gpt-5.4"],
   ["__proto__", "gpt-5.4"],
 ])("%s is counted like %s, and says so", (id, nearest) => {
