@@ -1,26 +1,15 @@
-// The text of docs/rules.md. `npm run docs` writes it, through the test that keeps it current.
+// The tables of docs/rules.md. `npm run docs` writes them, through the test that keeps them current.
 import { code, listOf } from "../lib/core/prose";
 import { ENTRIES } from "../lib/core/review/checklist";
 import { LEVEL_NAMES } from "../lib/core/review/settings";
 import { rules } from "../lib/core/rules";
 import { type Rule, TOPICS } from "../lib/core/rules/rule";
 
-const INTRODUCTION = `# Rules
+const GENERATED = /(?<=<!-- Generated from .* -->\r?\n)[\s\S]*(?=<!-- End of the generated part)/;
 
-<!-- Generated from lib/core/rules by \`npm run docs\`. -->
-
-Only what breaks is an error. Taste is a warning or a hint, and you can give any rule another level or turn it off:
-see [Checking a menu](check.md). Rules that look for English wording are quiet on descriptions in other languages.`;
-
-const ADDING = `## Adding a rule
-
-1. Write \`lib/core/rules/<topic>/<id>.ts\`, and its test beside it. \`rule.ts\` has the types. Use \`checkTool\` where one tool
-   is enough, since its findings are kept until that tool changes, and otherwise \`checkMenu\`.
-2. List it in \`lib/core/rules/index.ts\`, whose order is the order in which findings of one level are shown.
-3. Make \`lib/core/rules/fixtures/untidy.ts\` break it. The shared tests then check its places and its fix.
-4. Run \`npm run docs\`.`;
-
-export function ruleReference(): string {
+/** The page, with its tables of rules written anew. */
+export function withRuleTables(page: string): string {
+  if (!GENERATED.test(page)) throw new Error("docs/rules.md has lost the comments around its generated part.");
   const topics = Object.entries(TOPICS).map(([topic, heading]) =>
     section(
       heading,
@@ -33,12 +22,12 @@ export function ruleReference(): string {
     ["item", "is ticked when these find nothing"],
     ENTRIES.map(({ label, ruleIds }) => [label, listOf(ruleIds.map(code))]),
   );
-  return `${[INTRODUCTION, ...topics, checklist, ADDING].join("\n\n")}\n`;
+  return page.replace(GENERATED, () => `\n${[...topics, checklist].join("\n\n")}\n\n`);
 }
 
 const rowOf = ({ id, level, summary, why }: Rule): string[] => [code(id), LEVEL_NAMES[level], summary, why];
 
 const section = (heading: string, columns: string[], rows: string[][]): string =>
-  [`## ${heading}\n`, ...[columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`)].join(
+  [`### ${heading}\n`, ...[columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`)].join(
     "\n",
   );

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ruleReference } from "../../../scripts/rule-reference";
+import { withRuleTables } from "../../../scripts/rule-reference";
 
 test("docs/rules.md is current; `npm run docs` writes it", async () => {
-  await expect(ruleReference()).toMatchFileSnapshot("../../../docs/rules.md");
+  const page = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
+  await expect(withRuleTables(page)).toMatchFileSnapshot("../../../docs/rules.md");
 });
