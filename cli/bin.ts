@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The entry point, in words that any Node can read. On an old one the rest would fail with a puzzling error.
+import { createRequire } from "node:module";
 import { engines } from "../package.json";
 
 const oldest = engines.node.replace(">=", "");
@@ -11,5 +12,7 @@ if (inOrder(process.versions.node) < inOrder(oldest)) {
   console.error(`Toolmenu needs Node ${oldest} or later, and this is ${process.versions.node}. Update Node to run it.`);
   process.exitCode = 2;
 } else {
+  // Bundled CommonJS packages call require() for Node's own modules.
+  globalThis.require = createRequire(import.meta.url);
   void import("./main");
 }

@@ -24,8 +24,6 @@ function cli() {
     minifyWhitespace: true,
     minifySyntax: true,
     plugins: [{ name: "vocabularies", setup: (bundle) => bundle.onLoad({ filter: /\.packed\.js$/ }, asDataFile) }],
-    // Bundled CommonJS packages call require() for Node's own modules.
-    banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
   });
 }
 
