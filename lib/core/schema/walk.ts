@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../json/json";
+import { isObject, type Json, type JsonObject, mapValues } from "../json/json";
 import { join, type Pointer } from "../json/pointer";
 
 // Keywords that hold schemas. Walking by them keeps a property named "description", or a default, from being
@@ -45,10 +45,3 @@ export function mapSchema(
 
 const holdsSchemas = (keyword: string, value: Json): value is JsonObject | Json[] =>
   Array.isArray(value) ? SCHEMAS.has(keyword) : SCHEMA_MAPS.has(keyword) && isObject(value);
-
-function mapValues<T extends JsonObject | Json[]>(container: T, change: (value: Json, key: string) => Json): T {
-  const before = Object.entries(container);
-  const after = before.map(([key, value]): [string, Json] => [key, change(value, key)]);
-  if (after.every(([, value], i) => value === before[i]?.[1])) return container;
-  return (Array.isArray(container) ? after.map(([, value]) => value) : Object.fromEntries(after)) as T;
-}

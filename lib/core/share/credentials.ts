@@ -1,4 +1,5 @@
 // What a credential looks like. Each pattern starts at a word's edge or has a bound, so a scan takes linear time.
+import { memoizeWords } from "../memoize";
 
 type Credential = { kind: string; secret: string };
 
@@ -27,6 +28,9 @@ const CREDENTIAL_PATTERNS: { kind: string; pattern: RegExp }[] = [
   },
 ];
 
+/** Nearly all texts match none, and one search tells that. */
+const ANY_PATTERN = new RegExp(CREDENTIAL_PATTERNS.map(({ pattern }) => pattern.source).join("|"), "i");
+
 /**
  * The credentials in a text. `name` is what the text is the value of, such as an argument, a header or an
  * environment variable: under a name like `api_key`, a value needs no known shape.
@@ -34,7 +38,7 @@ const CREDENTIAL_PATTERNS: { kind: string; pattern: RegExp }[] = [
 export function credentialsIn(text: string, name = ""): Credential[] {
   if (text.length < SHORTEST_SECRET) return [];
   const found = new Map<string, Credential>();
-  for (const { kind, pattern } of CREDENTIAL_PATTERNS) {
+  for (const { kind, pattern } of ANY_PATTERN.test(text) ? CREDENTIAL_PATTERNS : []) {
     if (text.search(pattern) < 0) continue; // much cheaper than matchAll, which copies the pattern
     for (const [whole, secret = whole] of text.matchAll(pattern)) {
       if (!found.has(secret) && !PLACEHOLDER.test(secret)) found.set(secret, { kind, secret });
@@ -58,8 +62,10 @@ const SECRET_NAME = /(?:secret|token|(?:api|access|secret|private|license)key|au
 /** Tokens that are no secret: a place in a list, or a currency in a trade. */
 const OTHER_TOKEN = /page|next|continuation|cursor|sync|^(?:input|output|from|to|base|quote|buy|sell)token$/;
 
+const lettersOf = memoizeWords((name) => name.toLowerCase().replace(/[^a-z]/g, ""));
+
 function kindByName(value: string, name: string): string | undefined {
-  const bare = name.toLowerCase().replace(/[^a-z]/g, "");
+  const bare = lettersOf(name);
   const isPassword = PASSWORD_NAME.test(bare);
   if (!isPassword && (!SECRET_NAME.test(bare) || OTHER_TOKEN.test(bare))) return undefined;
   if (/\s|^https?:/.test(value) || PLACEHOLDER.test(value)) return undefined;

@@ -2,6 +2,7 @@
 import { parseJson } from "../json/parse";
 import { stringifyJson } from "../json/stringify";
 import { LARGEST_FILE, LIMITS } from "../limits";
+import { memoize } from "../memoize";
 import type { Project } from "../project/model";
 import { restore, toStored } from "../project/stored";
 import { plural } from "../prose";
@@ -30,4 +31,4 @@ export function fitForLink(project: Project): Result<Project> {
   });
 }
 
-const storedText = (project: Project): Blob => new Blob([stringifyJson(toStored(project))]);
+const storedText = memoize((project: Project): Blob => new Blob([stringifyJson(toStored(project))]));

@@ -1,5 +1,5 @@
 import escapeStringRegexp from "escape-string-regexp";
-import { isObject, type Json } from "../json/json";
+import { type Json, mapValues } from "../json/json";
 import { join, type Pointer } from "../json/pointer";
 import type { Project } from "../project/model";
 import { code } from "../prose";
@@ -18,7 +18,7 @@ export function redact(project: Project): { project: Project; exposures: Exposur
   const exposures = new Map<string, Exposure>();
   const { tools, ...rest } = project;
   // The menu comes first, so that a secret is reported where the user can see it.
-  const cleaned = mapStrings({ tools, ...rest } as Json, [], (text, path) => {
+  const cleaned = mapStrings({ tools, ...rest } as Json, (text, path) => {
     const secrets = credentialsIn(text, nameAt(path)).map(({ kind, secret }) => {
       const { place, ...target } = placeOf(project, path);
       const message = `${code(masked(secret))} ${place} looks like ${kind}.`;
@@ -32,7 +32,7 @@ export function redact(project: Project): { project: Project; exposures: Exposur
   // A secret that only its name gave away may be quoted elsewhere. One that could be a plain word is not hunted down.
   const distinctive = [...exposures.keys()].filter((secret) => secret.length >= 8 && /\d/.test(secret));
   const quoted = anyOf(distinctive);
-  const redacted = distinctive.length ? mapStrings(cleaned, [], (text) => text.replace(quoted, REDACTED)) : cleaned;
+  const redacted = distinctive.length ? mapStrings(cleaned, (text) => text.replace(quoted, REDACTED)) : cleaned;
   return { project: { ...project, ...(redacted as Project) }, exposures: [...exposures.values()] };
 }
 
@@ -52,13 +52,25 @@ function anyOf(secrets: string[]): RegExp {
 
 type Path = (string | number)[];
 
-function mapStrings(value: Json, path: Path, change: (text: string, path: Path) => string): Json {
-  if (typeof value === "string") return change(value, path);
-  if (Array.isArray(value)) return value.map((item, i) => mapStrings(item, [...path, i], change));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, child]) => [key, mapStrings(child, [...path, key], change)]),
-  );
+/** What `change` leaves alone keeps its identity. An untouched tool shares its backend's definition, which is read once. */
+function mapStrings(root: Json, change: (text: string, path: Path) => string): Json {
+  const path: Path = [];
+  const definitions = new Map<Json, Json>();
+  function map(value: Json): Json {
+    if (typeof value === "string") return change(value, path);
+    if (typeof value !== "object" || value === null) return value;
+    const isDefinition = path.length === 3 && path[2] === "definition";
+    if (isDefinition && definitions.has(value)) return definitions.get(value) as Json;
+    const mapped = mapValues(value, (child, key) => {
+      path.push(Array.isArray(value) ? Number(key) : key);
+      const result = map(child);
+      path.pop();
+      return result;
+    });
+    if (isDefinition) definitions.set(value, mapped);
+    return mapped;
+  }
+  return map(root);
 }
 
 /** Keys of a schema or a route that hold a value of the argument that is named further up. */
