@@ -41,8 +41,8 @@ figures["`apply` one edit, and `review` again"] = median(edits);
 
 const counter = await toolmenu.loadCounter();
 const { suggestions } = await step("`collapse`", () => toolmenu.collapse(project, counter, { depth: "argument" }));
-const commands = toolmenu.acceptCommands(suggestions.map(({ tool }) => tool));
-const design = await step("`apply` all merges", () => toolmenu.apply(project, { type: "batch", commands }));
+const command = toolmenu.acceptAll(suggestions.map(({ tool }) => tool));
+const design = await step("`apply` all merges", () => toolmenu.apply(project, command));
 await step("`compare`", () => toolmenu.compare(project, design));
 await step("`write` for OpenAI", () => toolmenu.write(design, "openai-chat"));
 await step("`projectFile` and `restore`", () => toolmenu.restore(JSON.parse(toolmenu.projectFile(design))));

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { acceptCommands } from "@/lib/core/collapse/accept";
+import { acceptAll } from "@/lib/core/collapse/accept";
 import { type Collapse, collapse } from "@/lib/core/collapse/collapse";
 import { describeFit, headlineOf } from "@/lib/core/collapse/headline";
 import type { Depth } from "@/lib/core/collapse/rules/rules";
@@ -43,8 +43,8 @@ export const command = menuCommand("collapse")
     for await (const { project } of menusIn(files, options)) {
       const outcome = await outcomeFor(project, options, await evidenceFor?.(project));
       if (options.output) {
-        const commands = acceptCommands(outcome.suggestions.map(({ tool }) => tool));
-        await save(options.output, projectFile(apply(project, { type: "batch", commands })));
+        const command = acceptAll(outcome.suggestions.map(({ tool }) => tool));
+        await save(options.output, projectFile(apply(project, command)));
       }
       if (options.format === "json") printJson(asJson(outcome));
       else print(asText(outcome));

@@ -8,7 +8,7 @@ export { type Change, changesOf } from "./change-list/changes";
 export { changesMarkdown } from "./change-list/markdown";
 export { fastMcpCode } from "./code/fastmcp";
 export { zodCode } from "./code/zod";
-export { acceptCommands } from "./collapse/accept";
+export { acceptAll, acceptCommands } from "./collapse/accept";
 export { type Collapse, collapse } from "./collapse/collapse";
 export { mergeTools } from "./collapse/merge-tools";
 export type { Suggestion } from "./collapse/suggestion";

@@ -2,7 +2,16 @@
 import { groupBy } from "../group-by";
 import { equalJson } from "../json/json";
 import type { Command } from "../project/apply";
-import { backendById, freeName, mergedInto, passesThroughTo, toolById, toolsNamed } from "../project/lookup";
+import { stepsOf } from "../project/commands/replace-tools";
+import {
+  backendById,
+  freeName,
+  mergedInto,
+  passesThroughTo,
+  toolById,
+  toolsByIds,
+  toolsNamed,
+} from "../project/lookup";
 import { followRenameIn } from "../project/mentions";
 import type { Project, Tool } from "../project/model";
 import { withConstraintsOf } from "../reshape/undo-merge";
@@ -15,8 +24,27 @@ export function agentsFollowing(before: Project, command: Command, after: Projec
   if (!before.agents || before.tools === after.tools) return after;
   switch (command.type) {
     case "replace-tools":
-    case "take-tools":
-      return withoutLostIds(withOrphans(before, followReplacement(before, command.toolIds, after)));
+    case "take-tools": {
+      const replaced = new Set(command.toolIds);
+      const old = before.tools.filter(({ id }) => replaced.has(id));
+      const added = after.tools.filter(({ id }) => replaced.has(id) || !toolById(before, id));
+      return withoutLostIds(withOrphans(before, followReplacement(after, old, added)));
+    }
+    case "replace-each": {
+      const followed = stepsOf(before, command.replacements).reduce(
+        (project, { old, added }) =>
+          followReplacement(
+            project,
+            old,
+            toolsByIds(
+              after,
+              added.map(({ id }) => id),
+            ),
+          ),
+        after,
+      );
+      return withoutLostIds(withOrphans(before, followed));
+    }
     case "update-server":
       return withoutLostIds(withOrphans(before, after));
     case "remove-tools":
@@ -26,14 +54,12 @@ export function agentsFollowing(before: Project, command: Command, after: Projec
   }
 }
 
-function followReplacement(before: Project, toolIds: string[], after: Project): Project {
-  const replaced = new Set(toolIds);
-  const old = before.tools.filter(({ id }) => replaced.has(id));
-  const added = after.tools.filter(({ id }) => replaced.has(id) || !toolById(before, id));
+function followReplacement(after: Project, old: Tool[], added: Tool[]): Project {
+  const replaced = new Set(old.map(({ id }) => id));
   return editAgents(after, (agent) => {
     const held = old.flatMap((tool) => heldOf(agent, tool));
     if (!held.length) return agent;
-    const heirs = heirsAmong(before, added, agent, old, held);
+    const heirs = heirsAmong(after, added, agent, old, held);
     const onMenu = heirs.filter((heir) => toolById(after, heir.id) === heir);
     const toolIds = [...agent.toolIds.filter((id) => !replaced.has(id)), ...onMenu.map(({ id }) => id)];
     // What it had is remembered even where it gets the merged tool, so that undoing the merge gives back just that.

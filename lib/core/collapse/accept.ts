@@ -1,16 +1,19 @@
 // Light enough for the page: it imports no analysis.
 import type { Command } from "../project/apply";
+import type { Replacement } from "../project/commands/replace-tools";
 import { followRename } from "../project/mentions";
 import type { Tool } from "../project/model";
 
 /** The command that puts a merged tool on the menu in the place of its members. */
-export const acceptCommand = (merged: Tool): Command => ({
-  type: "replace-tools",
-  toolIds: (merged.mergedFrom ?? []).map(({ id }) => id),
-  tools: [merged],
+export const acceptCommand = (merged: Tool): Command => ({ type: "replace-tools", ...replacementBy(merged) });
+
+/** One command for merges that were built on one menu. */
+export const acceptAll = (merged: Tool[]): Command => ({
+  type: "replace-each",
+  replacements: merged.map(replacementBy),
 });
 
-/** Commands for merges that were built on one menu, to apply in order. Each follows the names that earlier ones end. */
+/** The same as a step for each, to apply in order. Each follows the names that earlier ones end. */
 export function acceptCommands(merged: Tool[]): Command[] {
   return merged.map((tool, index) => {
     let { definition } = tool;
@@ -22,3 +25,8 @@ export function acceptCommands(merged: Tool[]): Command[] {
     return acceptCommand({ ...tool, definition });
   });
 }
+
+const replacementBy = (merged: Tool): Replacement => ({
+  toolIds: (merged.mergedFrom ?? []).map(({ id }) => id),
+  tools: [merged],
+});

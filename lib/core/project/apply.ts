@@ -5,11 +5,11 @@ import { followTasks } from "../tasks/follow";
 import { updateServer } from "../update/update-server";
 import { addArgument, removeArgument, setRequired } from "./commands/edit-arguments";
 import { removeField, setField, setRoutes } from "./commands/edit-tool";
-import { addDraft, duplicateTools, moveTools, removeTools, replaceTools } from "./commands/menu";
+import { addDraft, duplicateTools, moveTools, removeTools } from "./commands/menu";
 import { addNote, removeNote } from "./commands/notes";
 import { renameArgument } from "./commands/rename-argument";
-import { renameTool } from "./commands/rename-tool";
-import { renameTools } from "./commands/rename-tools";
+import { renameTool, renameTools } from "./commands/rename-tool";
+import { replaceEach, replaceTools } from "./commands/replace-tools";
 import { setDefinition } from "./commands/set-definition";
 import { dismiss, renameProject, setSettings, undismiss } from "./commands/settings";
 import { replaceProject, takeTools } from "./commands/take";
@@ -25,6 +25,7 @@ const commands = {
   "move-tools": moveTools,
   "remove-tools": removeTools,
   "replace-tools": replaceTools,
+  "replace-each": replaceEach,
   "rename-tool": renameTool,
   "rename-tools": renameTools,
   "set-definition": setDefinition,
@@ -66,5 +67,5 @@ export function apply(project: Project, command: Command): Project {
   // These bring their own tasks and agents.
   if (command.type === "replace-project" || command.type === "add-project") return edited;
   const followed = agentsFollowing(project, command, edited);
-  return followTasks(project, followed, command.type === "replace-tools" || command.type === "take-tools");
+  return followTasks(project, followed, ["replace-tools", "replace-each", "take-tools"].includes(command.type));
 }

@@ -1,6 +1,5 @@
 import { claimId, freeName, idsIn, toolsNamed } from "../lookup";
 import type { Project, Tool } from "../model";
-import { followToolRenames } from "./rename-tool";
 
 type Selection = { toolIds: string[] };
 
@@ -40,27 +39,4 @@ export function moveTools(project: Project, { toolIds, before }: Selection & { b
 export function removeTools(project: Project, { toolIds }: Selection): Project {
   const chosen = new Set(toolIds);
   return { ...project, tools: project.tools.filter((tool) => !chosen.has(tool.id)) };
-}
-
-/**
- * Puts `tools` where the first of the old ones stood: the step that a merge, a split and their undoing share.
- * Descriptions that named a tool that is gone now name the one that replaces it, or the several that it became.
- * Tools that only replace themselves, id for id, each keep their place.
- */
-export function replaceTools(project: Project, { toolIds, tools }: Selection & { tools: Tool[] }): Project {
-  const chosen = new Set(toolIds);
-  const old = project.tools.filter((tool) => chosen.has(tool.id));
-  if (!old[0] || old.length < chosen.size) return project; // proposed for a menu that has changed since
-  const names = tools.map((tool) => tool.definition.name);
-  const gone =
-    tools.length === 1 || old.length === 1 ? old.filter((tool) => !names.includes(tool.definition.name)) : [];
-  const followed = names.length ? followToolRenames(project, gone, names) : project;
-  const successors = new Map(tools.map((tool) => [tool.id, tool]));
-  if (tools.length === old.length && old.every(({ id }) => successors.has(id))) {
-    return { ...project, tools: followed.tools.map((tool) => successors.get(tool.id) ?? tool) };
-  }
-  const others = followed.tools.filter((tool) => !chosen.has(tool.id));
-  const ids = new Set(others.map(({ id }) => id));
-  const added = tools.map((tool) => ({ ...tool, id: claimId(ids, tool.id) }));
-  return { ...project, tools: others.toSpliced(project.tools.indexOf(old[0]), 0, ...added) };
 }

@@ -1,13 +1,33 @@
-import { nameOfTool, serverOf, toolById, toolsNamed } from "../lookup";
-import { followRename } from "../mentions";
+import { nameOfTool, toolById, toolsNamed } from "../lookup";
 import type { Project, Tool } from "../model";
-import { editTool, withDefinition } from "./edit-tool";
+import { followerOf } from "./follow-renames";
+
+type Rename = { toolId: string; name: string };
 
 /** Renames a tool, and follows the name through every description that mentions it. */
-export function renameTool(project: Project, { toolId, name }: { toolId: string; name: string }): Project {
-  const old = toolById(project, toolId);
-  if (!old || old.definition.name === name || whyNotToolName(project, toolId, name)) return project;
-  return editTool(followToolRenames(project, [old], name), toolId, (tool) => withName(tool, name));
+export const renameTool = (project: Project, rename: Rename): Project => renameTools(project, { renames: [rename] });
+
+/** Many renames at once. A name that a tool has now is taken. */
+export function renameTools(project: Project, { renames }: { renames: Rename[] }): Project {
+  const taken = new Set(project.tools.map((tool) => tool.definition.name));
+  const newNames = new Map<Tool, string>();
+  for (const { toolId, name } of renames) {
+    const old = toolById(project, toolId);
+    if (!old || !name.trim() || taken.has(name)) continue;
+    taken.add(name);
+    newNames.set(old, name);
+  }
+  if (!newNames.size) return project;
+
+  const follow = followerOf(
+    project,
+    Array.from(newNames, ([old, name]) => ({ gone: [old], to: [name] })),
+  );
+  const tools = project.tools.map((tool) => {
+    const name = newNames.get(tool);
+    return name === undefined ? follow(tool) : withName(follow(tool), name);
+  });
+  return { ...project, tools };
 }
 
 export function withName({ formerNames = [], ...tool }: Tool, name: string): Tool {
@@ -21,22 +41,4 @@ export function whyNotToolName(project: Project, toolId: string, name: string): 
   if (!name.trim()) return "A tool needs a name.";
   if (nameOfTool(project, toolId) === name) return undefined;
   if (toolsNamed(project, name).length) return `Another tool is already named ${name}.`;
-}
-
-export function followToolRenames(project: Project, renamed: Tool[], name: string | string[]): Project {
-  let { tools } = project;
-  for (const old of renamed) {
-    const isMeantBy = meansByName(project, renamed, old);
-    tools = tools.map((tool) =>
-      isMeantBy(tool) ? withDefinition(tool, followRename(tool.definition, old.definition.name, name)) : tool,
-    );
-  }
-  return { ...project, tools };
-}
-
-/** Whether a tool means `old` when it says its name. Where another server has that name too, its tools mean its own. */
-export function meansByName(project: Project, renamed: Tool[], old: Tool): (tool: Tool) => boolean {
-  const shared = toolsNamed(project, old.definition.name).some((tool) => !renamed.includes(tool));
-  const server = serverOf(project, old);
-  return (tool) => !shared || serverOf(project, tool) === server;
 }

@@ -1,6 +1,6 @@
 import { claimId, idsIn } from "../lookup";
 import type { Backend, Project, Tool } from "../model";
-import { replaceTools } from "./menu";
+import { replaceTools } from "./replace-tools";
 
 /** Puts another project's tools in the place of these, or at the end, with the backends that this project lacks. */
 export function takeTools(
