@@ -1,22 +1,56 @@
+import { equalJson, type Json } from "./json/json";
+
 /**
  * Remembers a result for as long as its key lives. Projects are immutable and an edit replaces only what it
  * changes, so work that is keyed by a definition is done once per edit of that definition.
  */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
+  const known = new WeakMap<Key, Value | typeof UNDEFINED>();
   return (key) => {
     const remembered = known.get(key);
-    if (remembered !== undefined || known.has(key)) return remembered as Value;
+    if (remembered !== undefined) return (remembered === UNDEFINED ? undefined : remembered) as Value;
     const value = compute(key);
-    known.set(key, value);
+    known.set(key, value === undefined ? UNDEFINED : value);
     return value;
+  };
+}
+
+const UNDEFINED = Symbol();
+
+/** The same for each item of a list. One that stands where it stood in the last list is not even looked up. */
+export function memoizeEach<Item extends object, Value>(compute: (item: Item) => Value): (items: Item[]) => Value[] {
+  const valueFor = memoize(compute);
+  let last: { items: Item[]; values: Value[] } = { items: [], values: [] };
+  return (items) => {
+    const values = items.map((item, i) => (item === last.items[i] ? (last.values[i] as Value) : valueFor(item)));
+    last = { items, values };
+    return values;
+  };
+}
+
+/**
+ * For work on a whole menu that needs only a few facts about each tool, such as its name. Most edits change none of
+ * them, and then the last result stands.
+ */
+export function memoizeByFacts<Item extends object, Facts extends Json, Value>(
+  factsOf: (item: Item) => Facts,
+  compute: (facts: Facts[]) => Value,
+): (items: Item[]) => Value {
+  const factsOfAll = memoizeEach(factsOf);
+  let last: { facts: Facts[]; value: Value } | undefined;
+  return (items) => {
+    const facts = factsOfAll(items);
+    last = { facts, value: last && equalJson(facts, last.facts) ? last.value : compute(facts) };
+    return last.value;
   };
 }
 
 const MOST_WORDS = 100_000;
 
 /** The same for words, which a menu repeats thousands of times. Text can't be held weakly, so a full memory starts anew. */
-export function memoizeWords<Value extends string | number>(compute: (word: string) => Value): (word: string) => Value {
+export function memoizeWords<Value extends string | number | object>(
+  compute: (word: string) => Value,
+): (word: string) => Value {
   const known = new Map<string, Value>();
   return (word) => {
     let value = known.get(word);

@@ -1,12 +1,19 @@
+import { memoizeWords } from "../memoize";
+
 /**
  * The words of a name or a text, in lower case: `getHTTPStatus_v2` gives get, http, status, v2.
  * A script that is written without spaces gives one word for each run of it.
  */
 export function wordsOf(text: string): string[] {
   if (/^[a-z]+$/.test(text)) return [text];
+  // Where no capital stands inside a word, there is no need to look for one.
+  if (!/[^ -~\s]|[A-Za-z][A-Z]/.test(text)) return text.toLowerCase().match(/[a-z]+\d*|\d+/g) ?? [];
   const words = text.match(/^[ -~\s]*$/.test(text) ? ASCII_WORD : WORD) ?? [];
   return words.map((word) => word.toLowerCase());
 }
+
+/** The same for the names of arguments and the parts of tools' names, which a menu repeats. Leave the list as it is. */
+export const wordsOfName: (name: string) => string[] = memoizeWords(wordsOf);
 
 // A plural acronym (IDs), an acronym before a capitalised word (HTTPStatus), a word, or a number.
 const ASCII_WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;

@@ -1,6 +1,7 @@
 // Terms as sorted numbers. Comparing two tools is then one walk along two short arrays, which is what makes
 // thousands of tools affordable.
 import { memoize } from "../memoize";
+import { hashOf } from "./hash";
 import type { Profile } from "./profile";
 import { termsOf } from "./terms";
 
@@ -25,7 +26,7 @@ export const bagOf: (profile: Profile) => Bag = memoize((profile) => {
       sums.set(hash, (sums.get(hash) ?? 0) + PROMINENCE[part]);
     }
   }
-  const hashes = Array.from(Int32Array.from(sums.keys()).sort());
+  const hashes = [...sums.keys()].sort((a, b) => a - b);
   const lead = terms.lead.map((term) => hashOf(term));
   return {
     hashes,
@@ -36,10 +37,3 @@ export const bagOf: (profile: Profile) => Bag = memoize((profile) => {
 
 export const actionHash = ({ action }: Profile): number => hashOf(action, 1);
 export const argumentHash = (key: string): number => hashOf(key, 2);
-
-/** FNV-1a, cut to the 30 bits that engines keep unboxed. `seed` chains hashes, or keeps kinds of term apart. */
-export function hashOf(text: string, seed = 0): number {
-  let hash = Math.imul(0x811c9dc5 ^ seed, 0x01000193);
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash >>> 2;
-}

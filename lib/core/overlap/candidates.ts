@@ -1,6 +1,6 @@
 import { conceptsCloseTo } from "../language/thesaurus";
-import { memoize } from "../memoize";
-import { hashOf } from "./bag";
+import { memoizeByFacts, memoizeEach } from "../memoize";
+import { hashOf } from "./hash";
 import { type Keys, likeliestFor } from "./key-index";
 import { lists } from "./profile";
 import type { Weighed } from "./weigh";
@@ -12,12 +12,14 @@ const SMALL_MENU = 64;
 export function candidatesIn(tools: Weighed[]): number[][] {
   if (tools.length <= SMALL_MENU) return tools.map((_, i) => tools.map((_, j) => j).slice(i + 1));
   const later = tools.map((): number[] => []);
-  const broadToolsFor = broadToolsIn(tools);
-  likeliestFor(tools.map(keysOf)).forEach((likeliest, i) => {
-    for (const j of likeliest.concat(broadToolsFor(i))) {
-      const list = later[Math.min(i, j)] as number[];
-      if (!list.includes(Math.max(i, j))) list.push(Math.max(i, j));
-    }
+  const add = (i: number, j: number): void => {
+    const list = later[Math.min(i, j)] as number[];
+    if (!list.includes(Math.max(i, j))) list.push(Math.max(i, j));
+  };
+  const broad = broadToolsIn(tools);
+  likeliestFor(keysIn(tools)).forEach((likeliest, i) => {
+    for (const j of likeliest) add(i, j);
+    for (const j of broad[i] as number[]) add(i, j);
   });
   return later;
 }
@@ -29,23 +31,26 @@ const BROAD_TOOLS = 2;
  * A narrow tool such as `set_order_note` is more like its many siblings than like the `update_order` that covers it.
  * So the broad tools for its thing are looked up apart.
  */
-function broadToolsIn(tools: Weighed[]): (place: number) => number[] {
-  const keyOf = (tool: Weighed, concept: string): number =>
-    hashOf(concept, keysOf(tool).family + +(tool.profile.effect === "read"));
+const broadToolsIn = memoizeByFacts(thingsOf, (tools): number[][] => {
   const index = new Map<number, number[]>();
-  tools.forEach((tool, place) => {
-    const { action, thing } = tool.profile;
-    const isBroad =
-      tool.terms.methods.length > 0 || (thing.length === 1 && (action === "update" || action === "search"));
-    if (!isBroad) return;
-    const key = keyOf(tool, thing.at(-1) ?? "");
-    index.set(key, [...(index.get(key) ?? []), place].slice(0, BROAD_TOOLS));
+  tools.forEach(({ covered }, place) => {
+    if (covered !== null) index.set(covered, [...(index.get(covered) ?? []), place].slice(0, BROAD_TOOLS));
   });
-  return (place) => {
-    const tool = tools[place] as Weighed;
-    return tool.profile.thing
-      .flatMap((concept) => index.get(keyOf(tool, concept)) ?? [])
-      .filter((other) => other !== place);
+  return tools.map(({ things }, place) =>
+    things.flatMap((thing) => index.get(thing) ?? []).filter((other) => other !== place),
+  );
+});
+
+/** Hashes of what a tool acts on, and of what it is a broad tool for. */
+function thingsOf({ profile: { action, effect, thing }, terms, place }: Weighed): {
+  things: number[];
+  covered: number | null;
+} {
+  const seed = hashOf(place.family) + +(effect === "read");
+  const isBroad = terms.methods.length > 0 || (thing.length === 1 && (action === "update" || action === "search"));
+  return {
+    things: thing.map((concept) => hashOf(concept, seed)),
+    covered: isBroad ? hashOf(thing.at(-1) ?? "", seed) : null,
   };
 }
 
@@ -62,7 +67,7 @@ const KEY_WEIGHTS = {
 };
 
 /** "Nearby" keys are shared only within a family, so that a crowd of other servers can't hide a tool's own twin. */
-const keysOf = memoize(({ profile, terms, bag, weights, topicLength, place }: Weighed): Keys => {
+const keysIn = memoizeEach(({ profile, terms, bag, weights, topicLength, place }: Weighed): Keys => {
   const family = hashOf(place.family);
   const keys: Keys = { family, hashes: [], weights: [] };
   const add = (hash: number, weight: number): void => {

@@ -1,7 +1,9 @@
 import { singular } from "../language/inflect";
-import { closest, conceptOf, joinPhrases } from "../language/thesaurus";
+import { closest, conceptOf, conceptsCloseTo, joinPhrases } from "../language/thesaurus";
 import { listed, STOP_WORDS, wordsOf } from "../language/words";
+import { memoizeWords } from "../memoize";
 import type { Argument } from "../schema/arguments";
+import { hashOf } from "./hash";
 import { MOST_WORDS } from "./name";
 
 /** What an argument stands for, whatever it is called. */
@@ -16,7 +18,14 @@ export type Meaning = {
   key: string;
   /** Whether it takes a list. */
   many: boolean;
+  sketch: Sketch;
 };
+
+/**
+ * A bit for each of an argument's concepts, and in `close` for those close to them too. Two arguments with no bit in
+ * common have nothing in common, which settles nearly all of a menu's comparisons.
+ */
+type Sketch = { own: number; close: number };
 
 /** What the rest of a tool says about its arguments. */
 type Setting = {
@@ -28,24 +37,15 @@ type Setting = {
 };
 
 export function meaningOf({ name, required, schema }: Argument, { owner, by, searches }: Setting): Meaning {
-  const written = wordsOf(name).slice(0, MOST_WORDS);
-  const words = tellingWords(written);
+  const { spelling, concepts } = readName(name);
   const many = schema.type === "array";
-  const as = (role: Meaning["role"], concepts: string[]): Meaning => ({
-    name,
-    required,
-    role,
-    concepts,
-    key: concepts.join(" "),
-    many,
-  });
+  const as = (role: Meaning["role"], concepts: string[]): Meaning =>
+    withConcepts({ name, required, role, many }, concepts);
 
-  const spelling = written.map(singular).join("_");
   const paging = PAGING.get(spelling);
   if (paging && (!required || schema.type !== "string")) return as("paging", [paging]);
   if (QUERIES.has(spelling) || (searches && TEXTS.has(spelling))) return as("query", ["query"]);
 
-  const concepts = words.map(conceptOf);
   const last = concepts.at(-1) ?? "";
   if (concepts.length === 1) {
     if (last === "id" || (required && BARE_IDS.has(last)))
@@ -58,6 +58,32 @@ export function meaningOf({ name, required, schema }: Argument, { owner, by, sea
   if (concepts.length > 1 && ID_WORDS.has(last)) return as("id", concepts.slice(0, -1));
   return as("value", concepts.length ? concepts : [name]);
 }
+
+export function withConcepts(
+  { name, required, role, many }: Omit<Meaning, "concepts" | "key" | "sketch">,
+  concepts: string[],
+): Meaning {
+  const key = concepts.join(" ");
+  return { name, required, role, concepts, key, many, sketch: sketchOf(key) };
+}
+
+const EVERY_BIT = 2 ** 30 - 1;
+const bitOf = (concept: string): number => 1 << (hashOf(concept) % 30);
+
+const sketchOf = memoizeWords((key): Sketch => {
+  if (!key) return { own: EVERY_BIT, close: EVERY_BIT };
+  const sketch = { own: 0, close: 0 };
+  for (const concept of key.split(" ")) {
+    sketch.own |= bitOf(concept);
+    for (const each of [concept, ...conceptsCloseTo(concept)]) sketch.close |= bitOf(each);
+  }
+  return sketch;
+});
+
+const readName = memoizeWords((name): { spelling: string; concepts: string[] } => {
+  const written = wordsOf(name).slice(0, MOST_WORDS);
+  return { spelling: written.map(singular).join("_"), concepts: tellingWords(written).map(conceptOf) };
+});
 
 /** How alike two arguments are in meaning, from 0 to 1. `guest` is like `guest_id`, and close to `customer_id`. */
 function argumentLikeness(a: Meaning, b: Meaning): number {
@@ -76,14 +102,18 @@ const PARTLY = 0.6;
 /** Tools seldom take more, and the work of comparing grows with the square. */
 export const MOST_ARGUMENTS = 40;
 
+type Counterpart = { match: Meaning | undefined; likeness: number };
+const NO_COUNTERPART: Counterpart = { match: undefined, likeness: 0 };
+
 /** The argument among `others` that means most nearly the same, and how nearly. */
-export function counterpart(arg: Meaning, others: Meaning[]): { match: Meaning | undefined; likeness: number } {
-  const best = { match: undefined as Meaning | undefined, likeness: 0 };
-  for (let i = 0; i < others.length && i < MOST_ARGUMENTS && best.likeness < 1; i++) {
-    const likeness = argumentLikeness(arg, others[i] as Meaning);
-    if (likeness <= best.likeness) continue;
-    best.match = others[i];
-    best.likeness = likeness;
+export function counterpart(arg: Meaning, others: Meaning[]): Counterpart {
+  let best: Counterpart = NO_COUNTERPART;
+  const { close } = arg.sketch;
+  for (let i = 0; i < others.length && i < MOST_ARGUMENTS; i++) {
+    const other = others[i] as Meaning;
+    const likeness = close & other.sketch.own ? argumentLikeness(arg, other) : 0;
+    if (likeness === 1) return { match: other, likeness };
+    if (likeness > best.likeness) best = { match: other, likeness };
   }
   return best;
 }

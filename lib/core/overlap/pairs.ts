@@ -1,9 +1,10 @@
 import { areSeenTogether } from "../agents/held";
-import { memoize } from "../memoize";
+import { memoize, memoizeEach } from "../memoize";
 import type { Project } from "../project/model";
+import { isShownToModel } from "../tokens/shown";
 import { candidatesIn } from "./candidates";
 import { pairKey } from "./key";
-import { type Profile, profilesOf } from "./profile";
+import { type Profile, profilesIn } from "./profile";
 import { gistOf, reasonsFor } from "./reasons";
 import type { Relation } from "./relation";
 import { judge, type Level, type Verdict } from "./score";
@@ -29,6 +30,11 @@ export class Pair implements Verdict {
     this.steered = verdict.steered;
     this.#first = first;
     this.#second = second;
+  }
+
+  /** The profiles of `a` and `b`. */
+  get profiles(): [Profile, Profile] {
+    return [this.#first.profile, this.#second.profile];
   }
 
   /** What `settings.dismissed` holds. */
@@ -71,17 +77,19 @@ const NEAREST = 10;
  */
 export function nearestTools(project: Project, toolId: string, { below = false } = {}): Pair[] {
   const analysis = analysisOf(project);
-  const { tools, places } = analysis;
-  const place = places.get(toolId);
+  const place = placesIn(analysis).get(toolId);
   if (place === undefined) return [];
-  return (linksByTool(analysis)[place] ?? [])
-    .filter(({ verdict }) => !below || verdict.level === "near")
-    .sort((x, y) => y.verdict.score - x.verdict.score)
-    .slice(0, NEAREST)
-    .map(
-      ({ first, second, verdict }) =>
-        new Pair(tools[place] as Weighed, tools[first === place ? second : first] as Weighed, verdict),
-    );
+  const { tools, compared } = analysis;
+  const tool = tools[place] as Weighed;
+  const { others, verdicts } = compared[place] as Compared;
+  const withEarlier = (earlierByTool(analysis)[place] as number[]).map((first) => {
+    const { others, verdicts } = compared[first] as Compared;
+    return new Pair(tool, tools[first] as Weighed, verdicts[others.indexOf(tool)] as Verdict);
+  });
+  return [...withEarlier, ...others.map((other, n) => new Pair(tool, other, verdicts[n] as Verdict))]
+    .filter(({ level }) => !below || level === "near")
+    .sort((x, y) => y.score - x.score)
+    .slice(0, NEAREST);
 }
 
 /** Any two tools of the menu, however far apart. */
@@ -91,45 +99,62 @@ export function compareTools(project: Project, a: string, b: string): Pair | und
 }
 
 export function weighedTool(project: Project, toolId: string): Weighed | undefined {
-  const { tools, places } = analysisOf(project);
-  return tools[places.get(toolId) ?? -1];
+  const analysis = analysisOf(project);
+  return analysis.tools[placesIn(analysis).get(toolId) ?? -1];
 }
 
-/** A pair by the places of its tools in the menu. */
-type Link = { first: number; second: number; verdict: Verdict };
+/** The later tools that one was compared with, the verdict on each, and the pairs among those that are warned about. */
+type Compared = { others: Weighed[]; verdicts: Verdict[]; warnings: Pair[] };
 
-type Analysis = { tools: Weighed[]; places: Map<string, number>; links: Link[]; warnings: Pair[] };
+/** The first three go side by side, in the menu's order. `later` has the places of each tool's `others`. */
+type Analysis = { tools: Weighed[]; later: number[][]; compared: Compared[]; warnings: Pair[] };
 
-const analysisOf = (project: Project): Analysis => analyse(profilesOf(project));
+const analysisOf = (project: Project): Analysis => analyse(profilesIn(project));
 
-/** The later tools that each was compared with in the last run. An edit changes few, so most verdicts are found here. */
-const earlier = new WeakMap<Weighed, { others: Weighed[]; verdicts: Verdict[] }>();
+/** As of the last run. An edit changes few tools, so most verdicts are found here. */
+const recordsOf = memoizeEach((_: Weighed): { last: Compared } => ({ last: NOTHING }));
+const NOTHING: Compared = { others: [], verdicts: [], warnings: [] };
 
-const analyse = memoize((profiles: Map<string, Profile>): Analysis => {
-  const tools = weigh([...profiles.values()]);
-  const links: Link[] = [];
+const analyse = memoize((profiles: Profile[]): Analysis => {
+  const tools = weigh(profiles);
+  const later = candidatesIn(tools);
   const warnings: Pair[] = [];
-  candidatesIn(tools).forEach((later, first) => {
-    const tool = tools[first] as Weighed;
-    const before = earlier.get(tool);
-    const others = later.map((second) => tools[second] as Weighed);
-    const verdicts = others.map((other) => before?.verdicts[before.others.indexOf(other)] ?? judge(tool, other));
-    earlier.set(tool, { others, verdicts });
-    verdicts.forEach((verdict, n) => {
-      links.push({ first, second: later[n] as number, verdict });
-      if (verdict.level !== "near") warnings.push(new Pair(tool, others[n] as Weighed, verdict));
-    });
+  const compared = recordsOf(tools).map((record, place) => {
+    const places = later[place] as number[];
+    const { others } = record.last;
+    if (places.length !== others.length || places.some((other, n) => tools[other] !== others[n])) {
+      record.last = compare(
+        tools[place] as Weighed,
+        places.map((other) => tools[other] as Weighed),
+        record.last,
+      );
+    }
+    for (const pair of record.last.warnings) warnings.push(pair);
+    return record.last;
   });
-  const places = new Map(tools.map(({ profile }, i) => [profile.id, i]));
-  return { tools, places, links, warnings: warnings.sort((x, y) => y.score - x.score) };
+  return { tools, later, compared, warnings: warnings.sort((x, y) => y.score - x.score) };
 });
 
-/** Each tool's links, by its place. */
-const linksByTool = memoize(({ tools, links }: Analysis): Link[][] => {
-  const all = tools.map((): Link[] => []);
-  for (const link of links) {
-    all[link.first]?.push(link);
-    all[link.second]?.push(link);
-  }
-  return all;
+function compare(tool: Weighed, others: Weighed[], before: Compared): Compared {
+  const warnings: Pair[] = [];
+  const verdicts = others.map((other) => {
+    const at = before.others.indexOf(other);
+    const verdict = at < 0 ? judge(tool, other) : (before.verdicts[at] as Verdict);
+    if (verdict.level !== "near" && isSeen(tool) && isSeen(other)) warnings.push(new Pair(tool, other, verdict));
+    return verdict;
+  });
+  return { others, verdicts, warnings };
+}
+
+const isSeen = ({ profile }: Weighed): boolean => isShownToModel(profile.definition);
+
+const placesIn = memoize(({ tools }: Analysis) => new Map(tools.map(({ profile }, place) => [profile.id, place])));
+
+/** For each tool, the places of the earlier ones that were compared with it. */
+const earlierByTool = memoize(({ later }: Analysis): number[][] => {
+  const earlier = later.map((): number[] => []);
+  later.forEach((seconds, first) => {
+    for (const second of seconds) earlier[second]?.push(first);
+  });
+  return earlier;
 });

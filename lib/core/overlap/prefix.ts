@@ -2,29 +2,45 @@ import { groupBy } from "../group-by";
 import { isPlural } from "../language/inflect";
 import { conceptOf, isKnownWord } from "../language/thesaurus";
 import { ALSO_NOUNS } from "../language/verbs";
-import { wordsOf } from "../language/words";
+import { wordsOfName } from "../language/words";
 import { memoize } from "../memoize";
 import { argumentsOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { isBareVerb, MOST_WORDS } from "./name";
 
-/**
- * How many leading parts of each name only say where the tool comes from: one in `slack_post_message`, none in
- * `ticket_get`. The definitions are those of one server.
- */
-export function prefixLengths(definitions: Definition[]): Map<Definition, number> {
-  const lengths = new Map<Definition, number>();
-  const descend = (family: Definition[], depth: number): void => {
-    for (const [lead, group] of groupBy(family, (definition) => partsOf(definition)[depth]?.text)) {
+/** All that a tool's prefix is told by. `identified` are the things that it takes the id of. */
+export type Naming = { name: string; server: string | null; identified: string[] };
+
+export function namingOf(definition: Definition, server: string | undefined): Naming {
+  const identified: string[] = [];
+  for (const { name } of argumentsOf(definition)) {
+    const thing = /^([a-z]+)_?(?:[iI][dD]|[nN]umber)$/.exec(name)?.[1];
+    if (thing) identified.push(conceptOf(thing));
+  }
+  return { name: definition.name, server: server ?? null, identified };
+}
+
+/** The start of each name that only says where the tool is from: `slack_` in `slack_post_message`, none in `ticket_get`. */
+export function prefixesOf(tools: Naming[]): string[] {
+  const lengths = new Map(
+    [...groupBy(tools, ({ server }) => server).values()].flatMap((all) => [...prefixLengths(all)]),
+  );
+  return tools.map((tool) => tool.name.slice(0, partsOf(tool)[(lengths.get(tool) ?? 0) - 1]?.end ?? 0));
+}
+
+/** In parts of a name. The tools are those of one server. */
+function prefixLengths(tools: Naming[]): Map<Naming, number> {
+  const lengths = new Map<Naming, number>();
+  const descend = (family: Naming[], depth: number): void => {
+    for (const [lead, group] of groupBy(family, (tool) => partsOf(tool)[depth]?.text)) {
       if (lead === undefined || !isPrefix(group, depth, family.length)) continue;
-      for (const definition of group) if (partsOf(definition).length > depth + 1) lengths.set(definition, depth + 1);
+      for (const tool of group) if (partsOf(tool).length > depth + 1) lengths.set(tool, depth + 1);
       descend(group, depth + 1);
     }
   };
-  descend(definitions, 0);
-  if (isJoined(definitions, lengths)) {
-    for (const definition of definitions)
-      if (!lengths.has(definition) && mayBePrefixed(definition)) lengths.set(definition, 1);
+  descend(tools, 0);
+  if (isJoined(tools, lengths)) {
+    for (const tool of tools) if (!lengths.has(tool) && mayBePrefixed(tool)) lengths.set(tool, 1);
   }
   return lengths;
 }
@@ -32,28 +48,33 @@ export function prefixLengths(definitions: Definition[]): Map<Definition, number
 const SEVERAL_SERVERS = 3;
 
 /** Whether a client has joined its servers' lists. Then a server with a single tool has its prefix too. */
-function isJoined(definitions: Definition[], lengths: Map<Definition, number>): boolean {
-  if (lengths.size < definitions.length * NEARLY_ALL) return false;
-  return new Set([...lengths.keys()].map((definition) => partsOf(definition)[0]?.text)).size >= SEVERAL_SERVERS;
+function isJoined(tools: Naming[], lengths: Map<Naming, number>): boolean {
+  if (lengths.size < tools.length * NEARLY_ALL) return false;
+  return new Set([...lengths.keys()].map((tool) => partsOf(tool)[0]?.text)).size >= SEVERAL_SERVERS;
 }
 
 /** Not `get_user`, which is the client's own, nor `user_get`, which would be left without a thing. */
-function mayBePrefixed(definition: Definition): boolean {
-  const [lead = [], ...rest] = partsOf(definition).map(({ words }) => words);
+function mayBePrefixed(tool: Naming): boolean {
+  const [lead = [], ...rest] = partsOf(tool).map(({ words }) => words);
   const isVerb = lead.length === 1 && isBareVerb(lead[0] as string);
   return !isVerb && rest.flat().length > (lead.length > 1 ? 0 : 1);
 }
 
-type Part = { text: string; words: string[]; end: number };
+/** `end` is where the separators after it end, and `rest` are the words that follow. */
+type Part = { text: string; words: string[]; end: number; rest: string[] };
 
 /** A name cut at its separators. Beside another separator a hyphen joins, as in `google-maps_geocode`. */
-export const partsOf: (definition: Definition) => Part[] = memoize(({ name }) =>
-  [...name.matchAll(partPattern(name))].slice(0, MOST_WORDS).map((match) => ({
-    text: match[1] as string,
-    words: wordsOf(match[1] as string),
-    end: match.index + match[0].length,
-  })),
-);
+const partsOf = memoize(({ name }: Naming): Part[] => {
+  const parts: Part[] = [];
+  const pattern = partPattern(name);
+  for (let match = pattern.exec(name); match && parts.length < MOST_WORDS; match = pattern.exec(name)) {
+    const text = match[1] as string;
+    const words = wordsOfName(text);
+    for (const { rest } of parts) rest.push(...words.slice(0, MOST_WORDS));
+    parts.push({ text, words, end: pattern.lastIndex, rest: [] });
+  }
+  return parts;
+});
 
 function partPattern(name: string): RegExp {
   if (/[_./:\s]/.test(name)) return /([^_./:\s]+)[_./:\s]*/g;
@@ -64,49 +85,25 @@ function partPattern(name: string): RegExp {
 const MANY_TOOLS = 5;
 const NEARLY_ALL = 0.8;
 
-function isPrefix(group: Definition[], depth: number, familySize: number): boolean {
-  const { words } = partsOf(group[0] as Definition)[depth] as Part;
+function isPrefix(group: Naming[], depth: number, familySize: number): boolean {
+  const { words } = partsOf(group[0] as Naming)[depth] as Part;
   const [first = ""] = words;
   if (group.length < 2 || (depth > 0 && group.length < familySize * NEARLY_ALL)) return false;
-  const rests = group.map((definition) => restsOf(definition)[depth] as Rest);
+  const rests = group.map((tool) => (partsOf(tool)[depth] as Part).rest);
   const mostly = (count: number): boolean => count * 2 >= group.length;
-  const verbFollows = rests.filter((rest) => rest.startsWithVerb).length;
   if (isBareVerb(first) && !(ALSO_NOUNS.has(first) || words.length > 1)) return false;
-  if (isBareVerb(first) && !mostly(verbFollows)) return false;
+  if (isBareVerb(first) && !mostly(rests.filter(startsWithVerb).length)) return false;
   if (/^(batch|bulk|multi)$/.test(first) && words.length === 1) return false;
 
   // `pipelines_create` and `ticket_add_note(ticket_id)` lead with the thing itself.
-  if (!mostly(rests.filter((rest) => rest.isMoreThanVerb).length)) return false;
+  if (!mostly(rests.filter(isMoreThanVerb).length)) return false;
   if (words.length > 1) return true;
   if (isPlural(first) && isKnownWord(first) && group.length < familySize * NEARLY_ALL) return false;
   const concept = conceptOf(first);
-  if (mostly(group.filter((definition) => identifiedIn(definition).includes(concept)).length)) return false;
-  return group.length >= MANY_TOOLS || (!isKnownWord(first) && rests.some((rest) => rest.hasVerb));
+  if (mostly(group.filter((tool) => tool.identified.includes(concept)).length)) return false;
+  return group.length >= MANY_TOOLS || (!isKnownWord(first) && rests.some((rest) => rest.some(isBareVerb)));
 }
 
-type Rest = { startsWithVerb: boolean; hasVerb: boolean; isMoreThanVerb: boolean };
+const startsWithVerb = ([next = ""]: string[]): boolean => isBareVerb(next) && !ALSO_NOUNS.has(next);
 
-/** What follows each part of a name. */
-const restsOf = memoize((definition: Definition): Rest[] => {
-  let words: string[] = [];
-  const rests: Rest[] = [];
-  for (const part of partsOf(definition).toReversed()) {
-    const next = words[0] ?? "";
-    const hasVerb = words.some(isBareVerb);
-    rests.unshift({
-      startsWithVerb: isBareVerb(next) && !ALSO_NOUNS.has(next),
-      hasVerb,
-      isMoreThanVerb: words.length > 1 || (words.length === 1 && !hasVerb),
-    });
-    words = part.words.concat(words);
-  }
-  return rests;
-});
-
-/** The things that a tool takes the id of. */
-const identifiedIn = memoize((definition: Definition): string[] =>
-  argumentsOf(definition).flatMap(({ name }) => {
-    const thing = name.match(/^([a-z]+)_?(?:[iI][dD]|[nN]umber)$/)?.[1];
-    return thing ? [conceptOf(thing)] : [];
-  }),
-);
+const isMoreThanVerb = (words: string[]): boolean => words.length > 1 || !words.every(isBareVerb);

@@ -1,20 +1,20 @@
-import { groupBy } from "../group-by";
 import { conceptOf, isKnownWord } from "../language/thesaurus";
 import { type Effect, thingImpliedBy, type Verb, verbOf } from "../language/verbs";
-import { wordsOf } from "../language/words";
-import { memoize } from "../memoize";
+import { wordsOf, wordsOfName } from "../language/words";
+import { memoize, memoizeByFacts, memoizeEach } from "../memoize";
 import { serverOf } from "../project/lookup";
-import type { Project, Tool } from "../project/model";
+import type { Backend, Project, Tool } from "../project/model";
 import { argumentsOf } from "../schema/arguments";
 import type { Definition } from "../schema/definition";
 import { describedVerb, effectOf, mostCautious } from "./effect";
-import { type Meaning, meaningOf } from "./meaning";
+import { type Meaning, meaningOf, withConcepts } from "./meaning";
 import { isBareVerb, MOST_WORDS, type Phrase, parseName } from "./name";
-import { partsOf, prefixLengths } from "./prefix";
+import { namingOf, prefixesOf } from "./prefix";
 import { verbBehindState, verbWithoutOne } from "./verbless";
 
 /** What a tool does, worked out from its name, description, schema and annotations. */
 export type Profile = {
+  tool: Tool;
   id: string;
   definition: Definition;
   /** A draft has none. */
@@ -35,41 +35,42 @@ export type Profile = {
 };
 
 /** By tool id, in the menu's order. A profile keeps its identity for as long as an edit leaves it the same. */
-export const profilesOf = (project: Project): Map<string, Profile> => profilesByMenu(project.tools)(project);
+export const profilesOf = (project: Project): Map<string, Profile> => byId(profilesIn(project));
+
+/** The same, as a list. */
+export const profilesIn = ({ backends, tools }: Project): Profile[] => profilerFor(backends)(tools);
 
 export const lists = ({ action }: Profile): boolean => action === "list" || action === "search";
 
-// Keyed by the tools alone, so that a change of settings costs nothing.
-const profilesByMenu = memoize((tools: Tool[]) => {
-  let profiles: Map<string, Profile> | undefined;
-  return (project: Project): Map<string, Profile> => (profiles ??= profileAll(project, tools));
+const byId = memoize((profiles: Profile[]) => new Map(profiles.map((profile) => [profile.id, profile])));
+
+// Not keyed by the project, so that a change of settings costs nothing.
+const profilerFor = memoize((backends: Backend[]) => {
+  const serverOfTool = (tool: Tool): string | undefined => serverOf({ backends }, tool);
+  const prefixesIn = memoizeByFacts((tool: Tool) => namingOf(tool.definition, serverOfTool(tool)), prefixesOf);
+  const readingsIn = memoizeEach((tool: Tool) => ({ server: serverOfTool(tool), known: earlier(tool) }));
+  return memoize((tools: Tool[]): Profile[] => {
+    const prefixes = prefixesIn(tools);
+    const profiles = readingsIn(tools).map(({ server, known }, i) => {
+      const prefix = prefixes[i] as string;
+      let profile = known.find((each) => each.prefix === prefix && each.server === server);
+      if (!profile) {
+        profile = readProfile(tools[i] as Tool, server, prefix);
+        known.push(profile);
+      }
+      return profile;
+    });
+    const owners = ownersIn(profiles);
+    return profiles.map((profile) => withOwner(profile, owners));
+  });
 });
 
-function profileAll(project: Project, tools: Tool[]): Map<string, Profile> {
-  const found = new Map<Tool, Profile>();
-  for (const [server, group] of groupBy(tools, (tool) => serverOf(project, tool))) {
-    const lengths = prefixLengths(group.map((tool) => tool.definition));
-    const profiles = group.map((tool) => profileOf(tool, server, lengths.get(tool.definition) ?? 0));
-    const owners = ownersIn(profiles);
-    for (const [i, profile] of profiles.entries()) found.set(group[i] as Tool, withOwner(profile, owners));
-  }
-  return new Map(tools.map((tool) => [tool.id, found.get(tool) as Profile]));
-}
+/** A tool's profiles, under each server and prefix that it has had. */
+const earlier = memoize((_: Tool): Profile[] => []);
 
-const earlier = memoize((_: Tool): { prefixLength: number; profile: Profile }[] => []);
-
-function profileOf(tool: Tool, server: string | undefined, prefixLength: number): Profile {
-  const known = earlier(tool).find((each) => each.prefixLength === prefixLength && each.profile.server === server);
-  if (known) return known.profile;
-  const profile = readProfile(tool, server, prefixLength);
-  earlier(tool).push({ prefixLength, profile });
-  return profile;
-}
-
-function readProfile({ id, definition }: Tool, server: string | undefined, prefixLength: number): Profile {
-  const parts = partsOf(definition);
-  const prefix = definition.name.slice(0, parts[prefixLength - 1]?.end ?? 0);
-  const words = wordsAfterPrefix(definition, prefixLength);
+function readProfile(tool: Tool, server: string | undefined, prefix: string): Profile {
+  const { id, definition } = tool;
+  const words = wordsAfter(prefix, definition.name);
   const described = describedVerb(definition) ?? verbBehindState(definition, words);
   const phrase = parseName(words, described);
   const verbs = phrase.verbs.map((word) => verbOf(word) as Verb);
@@ -90,6 +91,7 @@ function readProfile({ id, definition }: Tool, server: string | undefined, prefi
   const byWords = action === "run" ? "unknown" : named === "unknown" ? (described?.effect ?? named) : named;
   const many = phrase.many || action === "list" || action === "search";
   return {
+    tool,
     id,
     definition,
     server,
@@ -105,10 +107,9 @@ function readProfile({ id, definition }: Tool, server: string | undefined, prefi
 }
 
 /** Some names repeat their server further on, as `exa_web_search_exa` does. */
-function wordsAfterPrefix(definition: Definition, prefixLength: number): string[] {
-  const parts = partsOf(definition);
-  const repeated = parts.slice(0, prefixLength).flatMap((part) => part.words);
-  const words = wordsOf(definition.name.slice(parts[prefixLength - 1]?.end ?? 0)).slice(0, MOST_WORDS);
+function wordsAfter(prefix: string, name: string): string[] {
+  const repeated = wordsOfName(prefix);
+  const words = wordsOf(name.slice(prefix.length)).slice(0, MOST_WORDS);
   const own = words.filter((word) => !repeated.includes(word) || isBareVerb(word) || isKnownWord(word));
   return own.length ? own : words;
 }
@@ -127,26 +128,30 @@ function settleAction(action: string, { many, verbs }: Phrase, args: Meaning[], 
 }
 
 /** What each listed thing belongs to, where the server's names agree: `read_ticket_notes` says that notes are a ticket's. */
-function ownersIn(profiles: Profile[]): Map<string, string | undefined> {
+const ownersIn = memoizeByFacts(listingOf, (listings): Map<string, string | undefined> => {
   const owners = new Map<string, string | undefined>();
-  for (const { action, thing, args, prefix } of profiles) {
-    const owner = action === "list" && args.find((arg) => arg.role === "id" && arg.required && arg.key)?.key;
-    if (!owner) continue;
-    const listed = prefix + thing.at(-1);
+  for (const { listed, owner } of listings.filter((listing) => listing !== null)) {
     owners.set(listed, owners.has(listed) && owners.get(listed) !== owner ? undefined : owner);
   }
   return owners;
+});
+
+function listingOf(profile: Profile): { listed: string; owner: string } | null {
+  const owner = profile.action === "list" && profile.args.find((arg) => arg.role === "id" && arg.required && arg.key);
+  return owner ? { listed: thingKey(profile), owner: owner.key } : null;
 }
+
+const thingKey = ({ server, prefix, thing }: Profile): string => `${server} ${prefix}${thing.at(-1)}`;
 
 const resolved = memoize((_: Profile) => new Map<string, Profile>());
 
 /** Gives the `id` of `get_notes(id)` the meaning that the tools beside it suggest. */
 function withOwner(profile: Profile, owners: Map<string, string | undefined>): Profile {
-  const owner = profile.args.some((arg) => !arg.key) && owners.get(profile.prefix + profile.thing.at(-1));
+  const owner = profile.args.some((arg) => !arg.key) && owners.get(thingKey(profile));
   if (!owner) return profile;
   const known = resolved(profile).get(owner) ?? {
     ...profile,
-    args: profile.args.map((arg) => (arg.key ? arg : { ...arg, key: owner, concepts: owner.split(" ") })),
+    args: profile.args.map((arg) => (arg.key ? arg : withConcepts(arg, owner.split(" ")))),
   };
   resolved(profile).set(owner, known);
   return known;

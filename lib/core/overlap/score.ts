@@ -1,3 +1,4 @@
+import { memoize } from "../memoize";
 import { type Evidence, evidenceOf } from "./evidence";
 import { type Relation, relationOf } from "./relation";
 import { areSiblings } from "./siblings";
@@ -24,9 +25,10 @@ export const WARNING_LINE = 0.5;
 export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   const evidence = evidenceOf(a, b);
   const relation = relationOf(a, b, evidence);
-  const features = featuresOf(evidence, relation);
+  const features = Object.values(featuresOf(evidence, relation));
+  const factors = inOrder(weights);
   let sum = evidence.acrossServers * a.place.crowding * BY_CHANCE;
-  for (const name in features) sum += weights[name as keyof Weights] * features[name as keyof Weights];
+  for (let i = 0; i < features.length; i++) sum += (factors[i] as number) * (features[i] as number);
   let score = 1 / (1 + Math.exp(-sum * SPREAD));
 
   if (relation && !evidence.acrossServers) score = Math.max(score, FLOORS[relation.kind]);
@@ -36,6 +38,11 @@ export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   score = Math.round(1000 * score * ((isDuplicate ? EASE_DUPLICATE : EASE)[steered] as number)) / 1000;
   return { score, level: score < WARNING_LINE ? "near" : isDuplicate ? "duplicate" : "confusable", relation, steered };
 }
+
+/** The weights in the order of the features. */
+const inOrder = memoize((weights: Weights): number[] =>
+  Object.keys(featuresOf({} as Evidence, undefined)).map((name) => weights[name as keyof Weights]),
+);
 
 /**
  * The labelled menus join a few servers of one kind, so the fit can't learn this: the more servers a menu has, the

@@ -1,8 +1,10 @@
 import { groupBy } from "../group-by";
-import { memoize } from "../memoize";
-import { actionHash, argumentHash, type Bag, bagOf, hashOf } from "./bag";
+import { memoize, memoizeByFacts } from "../memoize";
+import { actionHash, argumentHash, type Bag, bagOf } from "./bag";
+import { hashOf } from "./hash";
 import type { Meaning } from "./meaning";
 import type { Profile } from "./profile";
+import { countTerms } from "./term-counts";
 import { type Terms, termsOf } from "./terms";
 
 /** A tool with its terms weighed by how much they set it apart in its menu. */
@@ -41,33 +43,40 @@ type PlaceInFamily = {
  * one edit leaves nearly every other tool's as they were, and with them the identity that later steps cache by.
  */
 export function weigh(profiles: Profile[]): Weighed[] {
-  const groups = groupBy(profiles, familyNameOf);
-  const crowding = Math.max(0, Math.round(Math.log2(groups.size / HANDFUL)));
-  const families = Array.from(groups.values(), (members) => familyOf(members, crowding));
-  const inMenu = new Map<number, number>();
-  for (const { counts } of families)
-    counts.forEach((times, hash) => void inMenu.set(hash, (inMenu.get(hash) ?? 0) + times));
+  const groups = placesByFamily(profiles);
+  const crowding = Math.max(0, Math.round(Math.log2(groups.length / HANDFUL)));
+  const families = groups.map((group) =>
+    familyOf(
+      group.map((i) => profiles[i] as Profile),
+      crowding,
+    ),
+  );
+  const { inMenu, termsToWeigh } = countTerms(families);
 
-  const weighed = new Map<Profile, Weighed>();
-  for (const family of families) {
+  const weighed = new Array<Weighed>(profiles.length);
+  families.forEach((family, n) => {
     const { members, counts, places, weightOf } = family;
     let hasMoved = false;
-    counts.forEach((inFamily, hash) => {
+    for (const hash of termsToWeigh(family)) {
       const rarity = Math.min(RAREST, Math.log(1 + (profiles.length + SMALL_MENU) / (inMenu.get(hash) as number)));
       // Two tools that share a word are what we look for, so repetition starts at three.
-      const repeated = Math.max(0, inFamily - 2) / (members.length + 2);
+      const repeated = Math.max(0, (counts.get(hash) as number) - 2) / (members.length + 2);
       const weight = Math.max(STEP, Math.round((rarity * (1 - repeated * DISCOUNT)) / STEP) * STEP);
-      if (weightOf.get(hash) === weight) return;
+      if (weightOf.get(hash) === weight) continue;
       weightOf.set(hash, weight);
       hasMoved = true;
-    });
+    }
     if (hasMoved) family.weighed = members.map((profile, i) => weighOne(profile, weightOf, places[i] as PlaceInFamily));
-    for (const tool of family.weighed) weighed.set(tool.profile, tool);
-  }
-  return profiles.map((profile) => weighed.get(profile) as Weighed);
+    groups[n]?.forEach((place, i) => {
+      weighed[place] = family.weighed[i] as Weighed;
+    });
+  });
+  return weighed;
 }
 
-const familyNameOf = memoize(({ server, prefix }: Profile): string => `${server} ${prefix}`);
+const familyNameOf = ({ server, prefix }: Profile): string => `${server} ${prefix}`;
+
+const placesByFamily = memoizeByFacts(familyNameOf, (names) => [...groupBy(names.keys(), (i) => names[i]).values()]);
 
 type Family = {
   members: Profile[];

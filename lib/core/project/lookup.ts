@@ -53,7 +53,7 @@ export const mergedInto = ({ mergedFrom = [] }: Tool): Tool[] =>
 export const liveRoutes = (tool: Tool): Route[] => tool.routes.filter((route) => !route.retired);
 
 /** The server of a tool's first live route. A draft has none. */
-export function serverOf(project: Project, tool: Tool): string | undefined {
+export function serverOf(project: Pick<Project, "backends">, tool: Tool): string | undefined {
   const route = tool.routes.find((route) => !route.retired);
   return route && backendById(project, route.backend)?.server;
 }

@@ -1,5 +1,5 @@
 // Names that a target refuses, and the renames that mend them. A rename is a command, so that routes follow it.
-import { groupBy } from "../group-by";
+import { memoize, memoizeByFacts } from "../memoize";
 import type { Command } from "../project/apply";
 import { claimId, serverOf } from "../project/lookup";
 import type { Project, Tool } from "../project/model";
@@ -14,13 +14,13 @@ export const LONGEST_NAME = 64;
 /** Room for the `_2` that tells two names apart. */
 const SUFFIX = 4;
 
-export function badToolNames(project: Project, { toolName, uniqueNames }: Target, reserved: string[] = []): BadName[] {
-  const byName = groupBy(project.tools, (tool) => tool.definition.name);
-  const taken = new Set([...byName.keys(), ...reserved]);
-  return project.tools.flatMap((tool) => {
+export function badToolNames(project: Project, target: Target, reserved: string[] = []): BadName[] {
+  const { toolName, uniqueNames } = target;
+  const suspects = suspectsFor(target)(project.tools);
+  const taken = new Set(suspects.length ? [...project.tools.map((tool) => tool.definition.name), ...reserved] : []);
+  return suspects.flatMap(({ place, fault, isRepeat }) => {
+    const tool = project.tools[place] as Tool;
     const { name } = tool.definition;
-    const isRepeat = byName.get(name)?.[0] !== tool;
-    const fault = toolName && faultIn(name, toolName);
     const broken = fault ? toolName : isRepeat ? uniqueNames : undefined;
     if (!broken) return [];
     const to = portableName(isRepeat ? `${serverOf(project, tool) ?? "draft"}_${name}` : name, taken);
@@ -34,6 +34,21 @@ export function badToolNames(project: Project, { toolName, uniqueNames }: Target
     };
   });
 }
+
+/** The names that break a target's rule or come twice, by their places in the menu. */
+const suspectsFor = memoize(({ toolName }: Target) =>
+  memoizeByFacts(
+    ({ definition }: Tool) => definition.name,
+    (names) => {
+      const seen = new Set<string>();
+      return names.flatMap((name, place) => {
+        const [fault, isRepeat] = [toolName && faultIn(name, toolName), seen.has(name)];
+        seen.add(name);
+        return fault || isRepeat ? { place, fault, isRepeat } : [];
+      });
+    },
+  ),
+);
 
 export function badArgumentNames({ id: toolId, definition }: Tool, { argumentName }: Target): BadName[] {
   if (!argumentName) return [];

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../json/json";
 import { join, type Pointer } from "../json/pointer";
-import { memoize } from "../memoize";
+import { memoize, memoizeEach } from "../memoize";
 import type { Command } from "../project/apply";
 import type { Project, Tool } from "../project/model";
 import { formatCount, plural } from "../prose";
@@ -28,7 +28,7 @@ export type ProviderRefusal = {
 /** All that a target refuses in a menu as it stands: caps, then names, then each tool's definition. */
 export const refusalsOf = (project: Project, target: Target): ProviderRefusal[] => [
   ...menuRefusals(project, target),
-  ...project.tools.flatMap((tool) => toolRefusals(tool, target)),
+  ...toolRefusals(target)(project.tools).flat(),
 ];
 
 /** Caps, and tools' names: whether a name is free depends on the whole menu. */
@@ -49,11 +49,9 @@ export function capRefusals(definitions: Definition[], { caps, label }: Target):
   });
 }
 
-/** What a target refuses in one tool's definition, but for its name. Cached. */
-const toolRefusals = (tool: Tool, target: Target): ProviderRefusal[] => refusalsFor(target)(tool);
-
-const refusalsFor = memoize((target: Target) =>
-  memoize((tool: Tool): ProviderRefusal[] => {
+/** What a target refuses in each tool's definition, but for its name. */
+const toolRefusals = memoize((target: Target) =>
+  memoizeEach((tool: Tool): ProviderRefusal[] => {
     const breaches = breachesIn(tool.definition, target);
     const fix = breaches.some(isFixable) ? fixFor(tool, target) : undefined;
     return [

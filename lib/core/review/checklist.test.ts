@@ -15,7 +15,7 @@ test.each([
   [
     "a fault beyond the description",
     projectWith(tool("search_tickets", { q: "string" }, "按关键词搜索工单")),
-    "✓purpose +clear arguments",
+    "✓purpose +well-described arguments",
   ],
   ["a bare tool", search({}), "+purpose +what it returns +when nothing matches +what it leaves out"],
   [

@@ -61,7 +61,7 @@ export const ENTRIES: Entry[] = [
     write: "Say what it does not do.",
   },
   {
-    label: "clear arguments",
+    label: "well-described arguments",
     quiet: true,
     ruleIds: [
       "required-undefined",

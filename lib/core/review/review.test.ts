@@ -1,9 +1,11 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { projectWith, tool } from "../fixtures/projects";
 import { apply } from "../project/apply";
+import { createProject } from "../project/create";
 import { withSettings } from "../rules/fixtures/findings";
 import { untidyProject } from "../rules/fixtures/untidy";
-import { keyOf } from "./finding";
+import { adviceOf, keyOf } from "./finding";
 import { review } from "./review";
 
 const groupOf = async (project, id) => (await review(project)).groups.find(({ rule }) => rule.id === id);
@@ -55,4 +57,50 @@ test("an edit leaves the findings on other tools as they were", async () => {
   const [was, is] = [await groupOf(before, "missing-description"), await groupOf(edited, "missing-description")];
   expect(is.findings).toHaveLength(1);
   expect(is.findings[0]).toBe(was.findings[0]);
+});
+
+test("after any edits, a review is what a first one would be", async () => {
+  const word = fc.constantFrom(..."acme get find list create booking reservation rooms user by id".split(" "));
+  const words = (separator) => fc.array(word, { minLength: 1, maxLength: 3 }).map((all) => all.join(separator));
+  const definition = fc
+    .tuple(fc.oneof(words("_"), words("-")), words("_"), words(" "), words("_"))
+    .map(([name, arg, text, other]) => tool(name, { [arg]: "string" }, `${text}. Use ${other} first.`));
+  const source = (name) =>
+    fc.array(definition, { minLength: 1, maxLength: 45, size: "max" }).map((definitions) => ({ name, definitions }));
+  const command = fc.oneof(
+    words(" ").map((value) => ({ type: "set-field", pointer: "/description", value })),
+    words("_").map((name) => ({ type: "rename-tool", name })),
+    words("_").map((name) => ({ type: "set-field", pointer: `/inputSchema/properties/${name}`, value: {} })),
+    fc.constantFrom({ type: "remove-tools" }, { type: "move-tools" }, { type: "duplicate-tools" }),
+  );
+  const written = async (project) =>
+    (await review(project)).groups.flatMap(({ findings }) =>
+      findings.map((finding) => ({ ...finding, advice: adviceOf(finding) })),
+    );
+
+  const edits = fc.array(fc.tuple(command, fc.nat()), { minLength: 5, maxLength: 5 });
+  const property = fc.asyncProperty(source("a"), source("b"), edits, async (a, b, edits) => {
+    const states = [createProject("test", [a, b])];
+    for (const [edit, n] of edits) {
+      const { tools } = states.at(-1);
+      const toolId = tools[n % tools.length]?.id;
+      states.push(apply(states.at(-1), { ...edit, toolId, toolIds: [toolId] }));
+    }
+    const inTurn = [];
+    for (const state of states) inTurn.push(await written(state));
+    for (const [i, state] of states.entries()) {
+      // Another menu in between leaves nothing to be remembered.
+      await review(projectWith());
+      expect(inTurn[i]).toEqual(await written(structuredClone(state)));
+    }
+  });
+  await fc.assert(property, { seed: 5, numRuns: 25 });
+});
+
+test("a tool that the model never sees gets no advice on how it reads", async () => {
+  const hidden = tool("fetch_user", {}, { _meta: { ui: { visibility: ["app"] } } });
+  const { groups } = await review(projectWith(tool("get_user"), hidden));
+  expect(new Set(groups.flatMap(({ findings }) => findings.map(({ toolId }) => toolId)))).toEqual(
+    new Set(["test/get_user"]),
+  );
 });

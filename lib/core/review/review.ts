@@ -1,9 +1,10 @@
 import { groupBy } from "../group-by";
-import { memoize } from "../memoize";
-import { type Profile, profilesOf } from "../overlap/profile";
+import { memoize, memoizeByFacts, memoizeEach } from "../memoize";
+import { type Profile, profilesIn } from "../overlap/profile";
 import type { Project, Tool } from "../project/model";
 import { rules } from "../rules";
 import type { Finding, Level, Report, Rule, Topic } from "../rules/rule";
+import { isShownToModel } from "../tokens/shown";
 import { keyOf } from "./finding";
 import { LEVELS, levelOf } from "./settings";
 
@@ -25,11 +26,11 @@ export type Group = {
 
 /** Runs every rule that the project has not turned off. After an edit, only the edited tool is read again. */
 export const review: (project: Project) => Promise<Review> = memoize(async (project) => {
-  const profiles = profilesOf(project);
   const byRule = new Map(rules.map(({ id }): [string, Finding[]] => [id, []]));
-  for (const tool of project.tools) {
-    for (const finding of findingsOn(tool, profiles.get(tool.id) as Profile)) byRule.get(finding.rule)?.push(finding);
+  for (const findings of findingsOn(profilesIn(project))) {
+    for (const finding of findings) byRule.get(finding.rule)?.push(finding);
   }
+  const unseen = unseenIn(project.tools);
   const dismissedKeys = new Set(project.settings.dismissed);
   const groups: Group[] = [];
   const dismissed: Finding[][] = [];
@@ -37,10 +38,15 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
   for (const rule of rules) {
     const level = levelOf(rule, project.settings);
     if (level === "off") continue;
-    const all =
+    const found =
       "checkMenu" in rule
         ? Array.from(await rule.checkMenu(project), (report) => asFinding(report, rule, report.toolId))
         : (byRule.get(rule.id) ?? []);
+    // Advice is about what a model reads.
+    const all =
+      level === "error" || !unseen.size
+        ? found
+        : found.filter(({ toolId = "", others }) => others || !unseen.has(toolId));
     // What breaks can't be waved away, although its rule can be given another level.
     const mayBeDismissed = level !== "error" && dismissedKeys.size > 0;
     const parts = mayBeDismissed ? groupBy(all, (each) => dismissedKeys.has(keyOf(each))) : new Map([[false, all]]);
@@ -52,18 +58,19 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
 });
 
 // By profile, which changes whenever its tool does, and also when the menu around it shows a new prefix.
-const found = new WeakMap<Profile, Finding[]>();
-
-function findingsOn(tool: Tool, profile: Profile): Finding[] {
-  const known = found.get(profile);
-  if (known) return known;
+const findingsOn = memoizeEach((profile: Profile): Finding[] => {
   const findings: Finding[] = [];
   for (const rule of toolRules) {
-    for (const report of rule.checkTool(profile, tool)) findings.push(asFinding(report, rule, tool.id));
+    for (const report of rule.checkTool(profile, profile.tool)) findings.push(asFinding(report, rule, profile.id));
   }
-  found.set(profile, findings);
   return findings;
-}
+});
+
+/** The ids of the tools that only a server's own app may call. */
+const unseenIn = memoizeByFacts(
+  ({ id, definition }: Tool) => (isShownToModel(definition) ? null : id),
+  (ids) => new Set(ids.filter((id) => id !== null)),
+);
 
 const toolRules = rules.filter((rule) => "checkTool" in rule);
 

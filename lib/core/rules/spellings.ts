@@ -15,8 +15,11 @@ type Disagreement = {
 };
 
 /** Things that go by several names. The commonest name is kept, unless `isPoor` rules it out. */
-export function* disagreementsIn(uses: Use[], isPoor: (name: string) => boolean = () => false): Iterable<Disagreement> {
-  for (const group of groupBy(uses, ({ meaning }) => meaning).values()) {
+export function* disagreementsIn(
+  usesByTool: Use[][],
+  isPoor: (name: string) => boolean = () => false,
+): Iterable<Disagreement> {
+  for (const group of groupBy(usesByTool.flat(), ({ meaning }) => meaning).values()) {
     if (group.every(({ name }) => name === group[0]?.name)) continue;
     // A tool that has both names means two things by them.
     if (new Set(group.map(({ toolId }) => toolId)).size < group.length) continue;

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, omit, stringsIn } from "../json/json";
+import { isObject, type Json, type JsonObject, omit, own, stringsIn } from "../json/json";
 import { getAt, join, keysOf, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import type { Definition } from "./definition";
@@ -68,6 +68,12 @@ export function viewAt(definition: Definition, pointer: Pointer): View {
   return { ...view, nullable, schema: { ...view.schema, type: types.length > 1 ? types : types[0] } };
 }
 
+/** Whether a schema is its own view, as nearly every argument's is. */
+const isPlain = (node: Json | undefined): node is JsonObject =>
+  isObject(node) &&
+  typeof node.type === "string" &&
+  !(node.$ref || node.nullable || node.allOf || node.anyOf || node.oneOf);
+
 /** The one schema that `node` only wraps, and the keyword that leads to it. */
 function unwrap(
   definition: Definition,
@@ -134,10 +140,22 @@ function collectFields(
   visited.set(target, required);
 
   const map = target === INPUT && isBareMap(definition.inputSchema) ? INPUT : join(target, "properties");
+  const written = getAt(definition, map);
   for (const name of Object.keys(propertiesOf(schema))) {
-    const field = viewAt(definition, join(map, name));
-    if (field.schema.required === true) required.push(name); // the draft 3 spelling
-    if (!found.has(name)) found.set(name, Object.assign(field, { name, required: false, owner: target }));
+    const [pointer, node] = [join(map, name), own(written, name)];
+    const view = isPlain(node) ? { target: pointer, schema: node, nullable: false } : viewAt(definition, pointer);
+    if (view.schema.required === true) required.push(name); // the draft 3 spelling
+    if (found.has(name)) continue;
+    const { nullable } = view;
+    found.set(name, {
+      pointer,
+      target: view.target,
+      schema: view.schema,
+      nullable,
+      name,
+      required: false,
+      owner: target,
+    });
   }
   const requiredAt = (pointer: Pointer): string[] =>
     collectFields(definition, viewAt(definition, pointer), found, visited);

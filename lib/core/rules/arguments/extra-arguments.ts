@@ -1,5 +1,5 @@
 import { isObject } from "../../json/json";
-import { memoize } from "../../memoize";
+import { memoizeEach } from "../../memoize";
 import type { Tool } from "../../project/model";
 import { INPUT, isBareMap, whyOpaque } from "../../schema/arguments";
 import type { MenuRule, Report } from "../rule";
@@ -12,18 +12,18 @@ export const extraArguments: MenuRule = {
   why: "An argument that the model invents or misspells is ignored in silence, where a refusal would let it try again.",
   checkMenu({ tools, settings }) {
     // Gemini's older `parameters` field refuses the very keyword that this rule asks for.
-    return settings.targets?.includes("gemini-legacy") ? [] : tools.flatMap(reportsOn);
+    return settings.targets?.includes("gemini-legacy") ? [] : reportsOn(tools).filter((report) => report !== undefined);
   },
 };
 
-const reportsOn = memoize(({ id: toolId, definition }: Tool): Report[] => {
+const reportsOn = memoizeEach(({ id: toolId, definition }: Tool): Report | undefined => {
   const schema = definition.inputSchema;
-  if (!isObject(schema) || isBareMap(schema)) return [];
+  if (!isObject(schema) || isBareMap(schema)) return undefined;
   // A schema for the extra arguments means that they are wanted.
   const extras = schema.additionalProperties ?? schema.unevaluatedProperties;
-  if (extras !== undefined && extras !== true) return [];
+  if (extras !== undefined && extras !== true) return undefined;
   // `additionalProperties` sees only the `properties` beside it, and would refuse what a branch or a `$ref` defines.
-  if (["$ref", "allOf", "anyOf", "oneOf"].some((keyword) => keyword in schema)) return [];
+  if (["$ref", "allOf", "anyOf", "oneOf"].some((keyword) => keyword in schema)) return undefined;
 
   const pointer = `${INPUT}/additionalProperties`;
   const close = {
@@ -31,13 +31,11 @@ const reportsOn = memoize(({ id: toolId, definition }: Tool): Report[] => {
     command: { type: "set-field", toolId, pointer, value: false } as const,
   };
   const mayBeMeant = extras === true || !isObject(schema.properties) || whyOpaque(definition) !== undefined;
-  return [
-    {
-      toolId,
-      pointer: INPUT,
-      title: "Extra arguments are allowed",
-      advice: "Set `additionalProperties` to false.",
-      ...(mayBeMeant ? { offer: close } : { fix: close }),
-    },
-  ];
+  return {
+    toolId,
+    pointer: INPUT,
+    title: "Extra arguments are allowed",
+    advice: "Set `additionalProperties` to false.",
+    ...(mayBeMeant ? { offer: close } : { fix: close }),
+  };
 });

@@ -1,4 +1,4 @@
-import { isObject } from "../../json/json";
+import { isObject, type Json } from "../../json/json";
 import { code } from "../../prose";
 import { type Argument, argumentsOf } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
@@ -25,6 +25,6 @@ export const undescribedArgument: ToolRule = {
 
 /** A list or a union may leave the describing to its items or branches. */
 function isDescribed({ schema }: Argument): boolean {
-  const parts = [schema, schema.items, schema.anyOf, schema.oneOf].flat();
-  return parts.some((part) => isObject(part) && descriptionOf(part).trim() !== "");
+  const hasText = (part: Json | undefined): boolean => isObject(part) && descriptionOf(part).trim() !== "";
+  return hasText(schema) || [schema.items, schema.anyOf, schema.oneOf].flat().some(hasText);
 }

@@ -2,8 +2,8 @@ import { join } from "../../json/pointer";
 import { isPlural } from "../../language/inflect";
 import { conceptOf } from "../../language/thesaurus";
 import { wordsOf } from "../../language/words";
-import { memoize } from "../../memoize";
-import { type Profile, profilesOf } from "../../overlap/profile";
+import { memoizeByFacts } from "../../memoize";
+import { type Profile, profilesIn } from "../../overlap/profile";
 import { propertiesOf } from "../../schema/keywords";
 import { walkSchema } from "../../schema/walk";
 import type { MenuRule } from "../rule";
@@ -15,13 +15,12 @@ export const twoOutputNames: MenuRule = {
   level: "warning",
   summary: "Output schemas name one field differently",
   why: "A model, or code that it writes, looks in one result for the field that it saw in another.",
-  *checkMenu(project) {
-    const uses = [...profilesOf(project).values()].flatMap(fieldsIn);
-    for (const { report } of disagreementsIn(uses)) yield report;
-  },
+  checkMenu: (project) => reportsIn(profilesIn(project)),
 };
 
-const fieldsIn = memoize(({ id: toolId, definition, server }: Profile): Use[] => {
+const reportsIn = memoizeByFacts(fieldsIn, (uses) => Array.from(disagreementsIn(uses), ({ report }) => report));
+
+function fieldsIn({ id: toolId, definition, server }: Profile): Use[] {
   const fields = new Map<string, Use>();
   walkSchema(definition.outputSchema, "/outputSchema", (schema, at) => {
     for (const name of Object.keys(propertiesOf(schema))) {
@@ -35,7 +34,7 @@ const fieldsIn = memoize(({ id: toolId, definition, server }: Profile): Use[] =>
     }
   });
   return [...fields.values()];
-});
+}
 
 /** The same for `customer_id` and `clientId`, and for `created` and `createdAt`. One word alone is too little to go by. */
 function senseOf(name: string): string {

@@ -1,11 +1,11 @@
-import { memoize } from "../../memoize";
+import { memoize, memoizeEach } from "../../memoize";
 import { backendById } from "../../project/lookup";
 import { followRenameIn } from "../../project/mentions";
-import type { Project, Tool } from "../../project/model";
+import type { Backend, Tool } from "../../project/model";
 import { code } from "../../prose";
 import { argumentsOf } from "../../schema/arguments";
 import { type Definition, descriptionOf } from "../../schema/definition";
-import type { MenuRule } from "../rule";
+import type { MenuRule, Report } from "../rule";
 import { descriptionsIn, termsIn } from "../schemas";
 
 export const missingArgument: MenuRule = {
@@ -14,21 +14,20 @@ export const missingArgument: MenuRule = {
   level: "warning",
   summary: "A description names an argument that is not there",
   why: "A model does as the description says, and passes an argument that was renamed or removed.",
-  *checkMenu(project) {
-    for (const tool of project.tools) {
-      const found = new Map([...strangersIn(tool.definition), ...droppedFrom(project, tool)]);
-      for (const [name, pointer] of found) {
-        yield {
-          toolId: tool.id,
-          pointer,
-          subject: name,
-          title: `Names ${code(name)}, which is not an argument`,
-          advice: "Use the argument's present name, or drop the sentence.",
-        };
-      }
-    }
-  },
+  checkMenu: ({ backends, tools }) => checkerFor(backends)(tools).flat(),
 };
+
+const checkerFor = memoize((backends: Backend[]) =>
+  memoizeEach((tool: Tool): Report[] =>
+    Array.from(new Map([...strangersIn(tool.definition), ...droppedFrom(backends, tool)]), ([name, pointer]) => ({
+      toolId: tool.id,
+      pointer,
+      subject: name,
+      title: `Names ${code(name)}, which is not an argument`,
+      advice: "Use the argument's present name, or drop the sentence.",
+    })),
+  ),
+);
 
 type Mention = [name: string, pointer: string];
 
@@ -39,7 +38,7 @@ const CALLED_ARGUMENT =
 const DOCSTRING_LIST = /^([ \t]*)(?:Args|Arguments|Parameters):[ \t]*\r?\n((?:\1[ \t-].*\r?\n?)+)/m;
 
 /** Names that a description calls arguments, and that are written nowhere in the schema. */
-const strangersIn = memoize((definition: Definition): Mention[] => {
+function strangersIn(definition: Definition): Mention[] {
   const called = descriptionsIn(definition)
     .filter(({ text }) => /param|argument/.test(text))
     .flatMap(({ text, pointer }) =>
@@ -50,7 +49,7 @@ const strangersIn = memoize((definition: Definition): Mention[] => {
     );
   const listed = namesListedIn(descriptionOf(definition)).map((name): Mention => [name, "/description"]);
   return [...called, ...listed].filter(([name]) => name && !termsIn(definition).has(name));
-});
+}
 
 function namesListedIn(description: string): string[] {
   const list = DOCSTRING_LIST.exec(description)?.[2] ?? "";
@@ -60,22 +59,19 @@ function namesListedIn(description: string): string[] {
 }
 
 /** Arguments of the tool's backends that it no longer has, and still speaks of. */
-function droppedFrom(project: Project, { definition, routes }: Tool): Mention[] {
+function droppedFrom(backends: Backend[], { definition, routes }: Tool): Mention[] {
   return routes.flatMap((route) => {
-    const backend = backendById(project, route.backend)?.definition;
-    return backend && backend !== definition ? droppedBetween(definition)(backend) : [];
+    const backend = backendById({ backends }, route.backend)?.definition;
+    return backend && backend !== definition ? droppedBetween(backend, definition) : [];
   });
 }
 
-const droppedBetween = memoize((definition: Definition) =>
-  memoize((backend: Definition): Mention[] =>
-    argumentsOf(backend).flatMap(({ name }): Mention[] => {
-      if (termsIn(definition).has(name)) return [];
-      const place = descriptionsIn(definition).find(({ text }) => isNamedIn(text, name));
-      return place ? [[name, place.pointer]] : [];
-    }),
-  ),
-);
+const droppedBetween = (backend: Definition, definition: Definition): Mention[] =>
+  argumentsOf(backend).flatMap(({ name }): Mention[] => {
+    if (termsIn(definition).has(name)) return [];
+    const place = descriptionsIn(definition).find(({ text }) => isNamedIn(text, name));
+    return place ? [[name, place.pointer]] : [];
+  });
 
 /** A rename knows a name from a plain word, so a text that it would change names it. */
 const isNamedIn = (text: string, name: string): boolean => followRenameIn(text, name, `${name}_`) !== text;

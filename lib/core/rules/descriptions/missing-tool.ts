@@ -1,10 +1,9 @@
 import { wordsOf } from "../../language/words";
-import { memoize } from "../../memoize";
+import { memoize, memoizeByFacts, memoizeEach } from "../../memoize";
 import { isBareVerb } from "../../overlap/name";
 import { followRenameIn } from "../../project/mentions";
-import type { Project } from "../../project/model";
+import type { Backend, Tool } from "../../project/model";
 import { code } from "../../prose";
-import type { Definition } from "../../schema/definition";
 import type { Edit, MenuRule } from "../rule";
 import { descriptionsIn, type Text, termsIn } from "../schemas";
 import { withoutCase } from "../spellings";
@@ -16,13 +15,13 @@ export const missingTool: MenuRule = {
   summary: "A description names a tool that is not there",
   why: "A model does as the description says, and calls a tool that was renamed or removed.",
   *checkMenu(project) {
-    const present = new Set<string>();
-    for (const { definition } of project.tools) for (const way of waysToName(definition)) present.add(way);
-    const heirs = heirsIn(project);
-    for (const { id: toolId, definition } of project.tools) {
-      for (const mention of mentionsIn(definition)) {
+    const { present, heirs } = namesIn(project.tools);
+    const backendNames = namesOfBackends(project.backends);
+    const mentions = mentionsIn(project.tools);
+    for (const [i, { id: toolId, definition }] of project.tools.entries()) {
+      for (const mention of mentions[i] as Mention[]) {
         const { name, pointer, isCalled } = mention;
-        const wasTool = heirs.has(name) && !present.has(name);
+        const wasTool = (heirs.has(name) || backendNames.has(name)) && !present.has(name);
         if (!wasTool && (!isCalled || present.has(withoutCase(name)))) continue;
         if (termsIn(definition).has(name)) continue;
         const heir = heirs.get(name);
@@ -39,26 +38,32 @@ export const missingTool: MenuRule = {
   },
 };
 
+/** The ways to name a tool of the menu, and each former name with the one tool that does its job now, if there is one. */
+const namesIn = memoizeByFacts(
+  ({ definition: { name }, formerNames = [] }: Tool) => ({ name, formerNames }),
+  (tools) => {
+    const present = new Set<string>();
+    const heirs = new Map<string, string | undefined>();
+    for (const tool of tools) {
+      for (const way of waysToName(tool)) present.add(way);
+      for (const former of tool.formerNames) heirs.set(former, heirs.has(former) ? undefined : tool.name);
+    }
+    return { present, heirs };
+  },
+);
+
+const namesOfBackends = memoize((backends: Backend[]) => new Set(backends.map(({ definition }) => definition.name)));
+
 /** A description may leave out the prefix that a gateway or a client has added since. */
-const waysToName = memoize(({ name }: Definition): string[] => {
-  const starts = Array.from(name.matchAll(/^|(?<=[_.:/-])/g), ({ index }) => index).slice(0, MOST_PREFIX_WORDS);
-  return [name, ...starts.map((start) => withoutCase(name.slice(start)))];
+const waysToName = memoize(({ name }: { name: string }): string[] => {
+  const ways = [name, withoutCase(name)];
+  for (let at = 0; at < name.length && ways.length <= MOST_PREFIX_WORDS; at++) {
+    if ("_.:/-".includes(name[at] as string)) ways.push(withoutCase(name.slice(at + 1)));
+  }
+  return ways;
 });
 
 const MOST_PREFIX_WORDS = 8;
-
-/** Every name that a tool or a backend has had, with the one tool that does its job now, if there is one. */
-function heirsIn({ tools, backends }: Project): Map<string, string | undefined> {
-  const heirs = new Map<string, string | undefined>(backends.map(({ definition }) => [definition.name, undefined]));
-  const claimed = new Set<string>();
-  for (const { definition, formerNames = [] } of tools) {
-    for (const name of formerNames) {
-      heirs.set(name, claimed.has(name) ? undefined : definition.name);
-      claimed.add(name);
-    }
-  }
-  return heirs;
-}
 
 /** `isCalled`: the sentence itself treats the name as a tool's. */
 type Mention = Text & { name: string; isCalled: boolean };
@@ -67,7 +72,7 @@ type Mention = Text & { name: string; isCalled: boolean };
 const NAME = /(?<![\w./:$-])[a-z][a-z\d]*(?:(?:[_-][a-z\d]+)+|(?:[A-Z][a-z\d]+)+)(?![\w/-]|\.\w)|(?<=`)[a-z]+(?=`)/g;
 const CONTEXT = 16;
 
-const mentionsIn = memoize((definition: Definition): Mention[] => {
+const mentionsIn = memoizeEach(({ definition }: Tool): Mention[] => {
   const found = new Map<string, Mention>();
   for (const { text, pointer } of descriptionsIn(definition)) {
     for (const { 0: name, index } of text.matchAll(NAME)) {

@@ -1,4 +1,5 @@
-import { descriptionOf } from "../../schema/definition";
+import { memoize } from "../../memoize";
+import { type Definition, descriptionOf } from "../../schema/definition";
 import { neighboursIn } from "../neighbours";
 import type { MenuRule } from "../rule";
 import { isInEnglish } from "../wording";
@@ -13,8 +14,7 @@ export const noExample: MenuRule = {
   why: "Where two descriptions read alike, a request that belongs to this one shows the difference.",
   *checkMenu(project) {
     for (const { id: toolId, definition } of neighboursIn(project).keys()) {
-      if (!isInEnglish(definition) || definition.input_examples || GIVES_EXAMPLE.test(descriptionOf(definition)))
-        continue;
+      if (!lacksExample(definition)) continue;
       yield {
         toolId,
         pointer: "/description",
@@ -24,3 +24,8 @@ export const noExample: MenuRule = {
     }
   },
 };
+
+const lacksExample = memoize(
+  (definition: Definition): boolean =>
+    isInEnglish(definition) && !definition.input_examples && !GIVES_EXAMPLE.test(descriptionOf(definition)),
+);

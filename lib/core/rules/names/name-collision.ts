@@ -1,5 +1,5 @@
 import { groupBy } from "../../group-by";
-import { memoize } from "../../memoize";
+import { memoizeByFacts } from "../../memoize";
 import { serverOf } from "../../project/lookup";
 import type { Project, Tool } from "../../project/model";
 import { code, listOf, plural } from "../../prose";
@@ -31,8 +31,12 @@ export const nameCollision: MenuRule = {
 
 /** Sets of tools on different servers whose names differ in case and separators at most. */
 export const collisionsIn = (project: Project): Tool[][] =>
-  [...groupBy(project.tools, plainNameOf).values()].filter(
-    (tools) => tools.length > 1 && new Set(tools.map((tool) => serverOf(project, tool))).size > 1,
-  );
+  namesakesIn(project.tools)
+    .map((places) => places.map((place) => project.tools[place] as Tool))
+    .filter((tools) => new Set(tools.map((tool) => serverOf(project, tool))).size > 1);
 
-const plainNameOf = memoize((tool: Tool) => withoutCase(tool.definition.name));
+/** By their places in the menu. */
+const namesakesIn = memoizeByFacts(
+  ({ definition }: Tool) => withoutCase(definition.name),
+  (names) => [...groupBy(names.keys(), (place) => names[place]).values()].filter((places) => places.length > 1),
+);

@@ -4,8 +4,13 @@ import type { Profile } from "../../overlap/profile";
 import { capitalised, code } from "../../prose";
 import type { Edit } from "../rule";
 
+/** As much of a profile as is its name. */
+export type Named = { id: string; definition: { name: string }; prefix: string };
+
+export const nameOf = ({ id, definition: { name }, prefix }: Profile): Named => ({ id, definition: { name }, prefix });
+
 /** The words of a name after its server prefix. */
-export const ownWordsOf: (tool: Profile) => string[] = memoize(({ definition, prefix }) =>
+export const ownWordsOf: (tool: Named) => string[] = memoize(({ definition, prefix }) =>
   wordsOf(definition.name.slice(prefix.length)),
 );
 
@@ -26,11 +31,11 @@ function inCase(words: string[], style: Case): string {
 }
 
 /** The part of a name that has a case of its own. A prefix with no separator after it is in the same case. */
-export const casedPartOf = ({ definition: { name }, prefix }: Profile): string =>
+export const casedPartOf = ({ definition: { name }, prefix }: Named): string =>
   /[^a-z\d]$/i.test(prefix) ? name.slice(prefix.length) : name;
 
 /** Offers a name of these words, with the tool's own prefix and, unless another is given, its own case. */
-export function renameTo(tool: Profile, words: string[], style?: Case): Edit {
+export function renameTo(tool: Named, words: string[], style?: Case): Edit {
   const cased = casedPartOf(tool);
   const apart = tool.definition.name.slice(0, -cased.length);
   const name =

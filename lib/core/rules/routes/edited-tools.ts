@@ -1,4 +1,4 @@
-import { memoize } from "../../memoize";
+import { memoize, memoizeEach } from "../../memoize";
 import { createProject } from "../../project/create";
 import { isUntouched } from "../../project/lookup";
 import type { Backend, Project, Tool } from "../../project/model";
@@ -13,10 +13,10 @@ type Check = (tool: Tool, project: Project) => Iterable<Report>;
 export function onEditedTools(check: Check): (project: Project) => Report[] {
   const checkerFor = memoize((backends: Backend[]) => {
     const project = { ...createProject(""), backends };
-    return memoize((tool: Tool): Report[] => {
+    return memoizeEach((tool: Tool): Report[] => {
       if (isUntouched(project, tool)) return [];
       return Array.from(check(tool, project), (report) => ({ ...report, toolId: tool.id }));
     });
   });
-  return ({ tools, backends }) => tools.flatMap(checkerFor(backends));
+  return ({ tools, backends }) => checkerFor(backends)(tools).flat();
 }

@@ -12,7 +12,7 @@ export const openai: Renderer = {
     const description = as("description", comment(descriptionOf(definition)));
     return [description, "type ", as("name", definition.name), " = (", parameters, ") => any;\n\n"];
   },
-  shows: (keyword, schema) => REMARKS.includes(keyword) && isRemarked(keyword, schema),
+  shows: isRemarked,
 };
 
 // These follow a type as a comment. Few bills have any but `default`, so their spelling is taken from the prompts
@@ -85,14 +85,14 @@ function heading(schema: JsonObject): Text {
 }
 
 function remarksOn(schema: JsonObject): string {
+  if (!Object.keys(schema).some((keyword) => isRemarked(keyword, schema))) return "";
   const keywords = REMARKS.filter((keyword) => isRemarked(keyword, schema));
-  return keywords.length
-    ? ` // ${keywords.map((keyword) => `${keyword}: ${spelled(keyword, schema)}`).join(", ")}`
-    : "";
+  return ` // ${keywords.map((keyword) => `${keyword}: ${spelled(keyword, schema)}`).join(", ")}`;
 }
 
 function isRemarked(keyword: string, schema: JsonObject): boolean {
-  return schema[keyword] !== undefined && (keyword !== "format" || typesOf(schema).includes("string"));
+  if (!REMARKS.includes(keyword) || schema[keyword] === undefined) return false;
+  return keyword !== "format" || typesOf(schema).includes("string");
 }
 
 function spelled(keyword: string, schema: JsonObject): string {
@@ -103,7 +103,9 @@ function spelled(keyword: string, schema: JsonObject): string {
 }
 
 function comment(text: string): string {
-  const lines = text.trim() ? text.trim().split("\n") : [];
+  const whole = text.trim();
+  if (!whole.includes("\n")) return whole && `// ${whole}\n`;
+  const lines = whole.split("\n");
   return lines.map((line) => (line.trim() ? `// ${line.trim()}\n` : "//\n")).join("");
 }
 

@@ -61,5 +61,6 @@ export function inlinedSchemaOf(definition: Definition): JsonObject {
 
 function mentionsRef(value: Json | undefined): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return "$ref" in value || Object.values(value).some(mentionsRef);
+  for (const key in value) if (key === "$ref" || mentionsRef((value as JsonObject)[key])) return true;
+  return false;
 }
