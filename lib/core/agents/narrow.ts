@@ -1,6 +1,4 @@
-import { valueAsText } from "../json/as-text";
-import type { Json } from "../json/json";
-import { parseJson } from "../json/parse";
+import { valueFromText } from "../json/from-text";
 import { join } from "../json/pointer";
 import type { Command } from "../project/apply";
 import { whyNotToolName } from "../project/commands/rename-tool";
@@ -13,7 +11,7 @@ import { pinIn } from "../reshape/pin";
 import { fail, ok, type Result } from "../result";
 import { backendPlace } from "../routing/places";
 import { normalHost } from "../runtime/constraints";
-import { type Argument, argumentNamed } from "../schema/arguments";
+import { argumentNamed } from "../schema/arguments";
 import { descriptionOf } from "../schema/definition";
 import type { Agent } from "./agent";
 
@@ -72,17 +70,11 @@ function withLimit(project: Project, tool: Tool, { argument: name, kind, text }:
   if (kind === "hosts") return withHosts(tool, name, text);
   if (kind === "hide") return pinIn(project, tool, argument);
   if (!text) return fail({ message: `Give the value that ${code(name)} always has.` });
-  const value = pinnedValue(text, argument);
+  const value = valueFromText(text, { isText: argument.schema.type === "string", choices: choicesOf(argument) });
   // Pinning the argument that picks a job also drops what only the other jobs take.
   const parts = splitters(tool).includes(argument) ? partsBy(project, tool, argument) : [];
   const part = parts.find((each) => each.value === value);
   return part ? ok(part.tool) : pinIn(project, tool, argument, value);
-}
-
-function pinnedValue(text: string, argument: Argument): Json {
-  const json = parseJson(text);
-  const typed = argument.schema.type === "string" || !json.ok ? text : json.value;
-  return choicesOf(argument).find((choice) => valueAsText(choice) === text) ?? typed;
 }
 
 function withHosts(tool: Tool, name: string, text: string): Result<Tool> {
