@@ -49,6 +49,8 @@ test("a view that can't be loaded says so, and a reload brings it back with the 
   await expect(page.getByRole("main").getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();
   await button(page, "Reload the page").click();
+  await expect(page.getByRole("heading", { name: "What this menu costs" })).toBeVisible();
+  await showView(page, "Menu");
   await expect(description(page)).toHaveValue(WORK);
 });
 

@@ -1,4 +1,4 @@
-import { downloaded, expect, expectTools, open, row, rows, test, tool } from "./fixtures/studio";
+import { downloaded, expect, expectTools, open, row, rows, showView, test, tool } from "./fixtures/studio";
 
 const description = (page) => page.getByRole("textbox", { name: "Description" }).first();
 const openProjects = (page) => page.getByRole("button", { name: /^Projects:/ }).click();
@@ -10,7 +10,7 @@ async function saved(page) {
   await page.keyboard.press("Escape");
 }
 
-test("work survives a reload", async ({ page }) => {
+test("work survives a reload, and so does the place in it", async ({ page }) => {
   await open(page, tool("get_note"), tool("list_notes"), tool("add_note"));
   await description(page).fill("Kept.");
   await row(page, "list_notes").click();
@@ -18,7 +18,16 @@ test("work survives a reload", async ({ page }) => {
   await saved(page);
   await page.reload();
   await expectTools(page, ["get_note", "add_note"]);
+  await expect(page.getByLabel("Tool name")).toHaveValue("add_note");
+  await row(page, "get_note").click();
   await expect(description(page)).toHaveValue("Kept.");
+
+  await page.getByRole("tab", { name: "Model sees" }).click();
+  await showView(page, "Overlap");
+  await page.reload();
+  await expect(page.locator("[aria-current=page]")).toHaveText("Overlap");
+  await showView(page, "Menu");
+  await expect(page.getByRole("tabpanel", { name: "Model sees" })).toBeVisible();
 });
 
 test("projects are renamed, duplicated, deleted and restored", async ({ page }) => {

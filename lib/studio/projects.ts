@@ -1,4 +1,5 @@
 // Which project is open: from the address, from storage, or new.
+
 import { isDesigned, stampsOf } from "@/lib/core/compare/received";
 import type { Project } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
@@ -7,6 +8,7 @@ import { targetIn } from "@/lib/core/share/target";
 import { allSaved, hasUnsavedWork, markLoaded, newStorageId, otherTabs, reportStorageFault, save } from "./autosave";
 import { OWN_CHANGES, useComparing } from "./comparing";
 import { openDialog, select, showView } from "./navigation";
+import { keepPlace } from "./place";
 import { sampleProject } from "./sample";
 import { listProjects, loadProject } from "./storage";
 import { type StudioState, useStudio } from "./store";
@@ -21,7 +23,9 @@ export function start(): void {
   otherTabs?.addEventListener("message", ({ data }) => void followOtherTab(data));
   addEventListener("hashchange", () => void openLinkInAddress());
   addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
-  void openLinkInAddress().then((opened) => (opened ? undefined : openLastProject()));
+  void openLinkInAddress()
+    .then((opened) => (opened ? undefined : openLastProject()))
+    .then(keepPlace);
 }
 
 /** Opens a project under a new key, so that whatever was open stays as it is in the list of projects. */
@@ -68,13 +72,16 @@ export async function openLastProject(): Promise<void> {
   openSample();
 }
 
+/** Whoever gets a link to a design, or to notes on one, wants to see what was changed before the menu itself. */
+export const opensOnItsChanges = (project: Project): boolean => Boolean(project.notes?.length) || isDesigned(project);
+
 async function openLinkInAddress(): Promise<boolean> {
   if (!isLink(location.href)) return false;
   const opened = await openLink(location.href);
   if (!opened.ok) return refuse("Can't open this link", opened.problem);
   const target = targetIn(location.search, opened.value);
   show(opened.value, { origin: "link" });
-  if (!target && (opened.value.notes?.length || isDesigned(opened.value))) showView("changes");
+  if (!target && opensOnItsChanges(opened.value)) showView("changes");
   if (target?.kind === "tool") select(target.toolIds);
   if (target?.kind === "merge") showView("collapse", target.toolIds.length ? target.toolIds : undefined);
   return true;

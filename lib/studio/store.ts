@@ -5,8 +5,21 @@ import { toolById } from "@/lib/core/project/lookup";
 import type { Project, Tool } from "@/lib/core/project/model";
 import type { Problem } from "@/lib/core/result";
 
-export type View = "menu" | "overlap" | "collapse" | "changes" | "cost" | "servers" | "tasks" | "traces" | "agents";
-export type EditorTab = "form" | "json" | "model" | "routes" | "errors";
+export const VIEW_IDS = [
+  "menu",
+  "overlap",
+  "collapse",
+  "agents",
+  "changes",
+  "cost",
+  "traces",
+  "tasks",
+  "servers",
+] as const;
+export type View = (typeof VIEW_IDS)[number];
+
+export const EDITOR_TABS = ["form", "json", "model", "routes", "errors"] as const;
+export type EditorTab = (typeof EDITOR_TABS)[number];
 
 export type OpenDialog =
   | { type: "import"; text?: string; files?: File[] }
@@ -45,7 +58,7 @@ export type StudioState = {
   toast?: Toast;
 };
 
-/** The studio's state. It changes only through history.ts, navigation.ts and projects.ts. */
+/** The studio's state. It changes only through history.ts, navigation.ts, place.ts and projects.ts. */
 export const useStudio = create<StudioState>(() => ({
   opened: 0,
   project: createProject(""),
