@@ -58,6 +58,10 @@ for (const [device, viewport] of [
       await command(page, label);
       await expect(page.locator("[aria-current=page]")).toContainText(label.replace("Go to ", ""));
       await expectAccessible(page, label);
+      await expect.soft(page.getByRole("heading", { level: 1 }), label).toHaveCount(1);
+      expect
+        .soft((await page.getByRole("navigation").boundingBox()).height, `${label}: one row of tabs`)
+        .toBeLessThan(40);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), label).toBe(viewport.width);
     }
   });
@@ -142,4 +146,14 @@ test("errors and warnings", async ({ page }) => {
   await page.getByLabel("Tools to import").fill('[{ "name": "a" ');
   await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
   await expectAccessibleDialog(page, "an import that can't be read");
+});
+
+test("on a phone, a tool's findings are one tap away, and a format can be chosen", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  await page.getByRole("button", { name: /^\d+ findings$/ }).click();
+  await expect(page.getByRole("region", { name: "This tool" })).toBeInViewport();
+  await button(page, "Export").click();
+  await page.getByLabel("Export as").selectOption("Anthropic");
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("input_schema");
 });

@@ -31,7 +31,7 @@ test("a menu is split into roles, which give the view a tab and are exported", a
   expect(archive).toContain("ticket.md");
 });
 
-test("tools are given by pointer and by keyboard, and that can be undone", async ({ page }) => {
+test("tools are given by pointer and by keyboard, and a new agent is named and run", async ({ page }) => {
   await openAgents(page, { sales: {}, web: {} });
   await cell(page, "get_customer for sales").click();
   for (const key of ["ArrowDown", "ArrowRight", "Space"]) await page.keyboard.press(key);
@@ -43,6 +43,12 @@ test("tools are given by pointer and by keyboard, and that can be undone", async
   await page.getByRole("searchbox", { name: "Search tools" }).fill("order");
   await page.getByRole("button", { name: "Give all" }).click();
   await expect(head(page, "web")).toContainText("3 tools");
+
+  await page.getByRole("button", { name: "Add an agent" }).click();
+  await page.keyboard.type("billing\n");
+  await page.getByRole("button", { name: "Run it" }).click();
+  const entry = await downloaded(page, () => page.getByRole("button", { name: /mcp\.json$/ }).click());
+  expect(entry).toMatch(/"--agent",\s+"billing"/);
 });
 
 test("a prompt's words are marked in place, and a finding gives the tool that it names", async ({ page }) => {

@@ -16,7 +16,10 @@ test("accepting all makes three tools of the sample's eight, each merge an undo 
   await button(page, "Accept all 3").click();
   await expect(page.getByRole("dialog")).toContainText("lookup behaves like search_tickets");
   await button(page, "Accept 3 merges").click();
-  await expect(page.getByText("Nothing to merge")).toBeVisible();
+  await button(page, "Undo all").click();
+  await button(page, "Accept all 3").click();
+  await button(page, "Accept 3 merges").click();
+  await expect(page.getByText("Nothing more to merge")).toBeVisible();
 
   await showView(page, "Menu");
   await expectTools(page, ["get_ticket", "search_tickets", "get_notes"]);
@@ -112,6 +115,20 @@ test("once the menu fits its cap, the view leads on to the changes", async ({ pa
   await page.getByLabel("Fit into").fill("3");
   await button(page, "Accept merge").click();
   await expect(page.getByText("The menu fits into 3 tools")).toBeVisible();
+  await button(page, "Send it to a teammate…").click();
+  await expect(button(page, "Copy link")).toBeVisible();
+  await expect(page.getByLabel("Open on the first suggestion")).toHaveCount(0);
+  // The message would lie over the dialog's buttons.
+  await expect(page.getByText("Merged 2 tools")).toHaveCount(0);
+  await page.keyboard.press("Escape");
   await button(page, "See what changed").click();
   await expect(page.getByRole("heading", { name: /into switch_lamp/ })).toBeVisible();
+});
+
+test("a selection too large to merge is refused in sight", async ({ page }) => {
+  await open(page, ...Array.from({ length: 70 }, (_, i) => tool(`get_thing_${i}`)));
+  await page.getByRole("listbox", { name: "Tools" }).press("ControlOrMeta+a");
+  await button(page, "Merge…").first().click();
+  await expect(page.getByText("A merge takes at most")).toBeInViewport();
+  await expect(page.getByRole("list", { name: "Tools to merge" }).getByRole("listitem")).toHaveCount(6);
 });

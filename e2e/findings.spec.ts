@@ -56,7 +56,7 @@ test("caps, providers and levels make errors, which come first and mark their ro
   await open(page, tool("print_badge"), tool("orders.refund"), tool("get_user", { u: "string" }));
   await page.getByRole("button", { name: "Rules, caps and providers" }).click();
   await page.getByRole("checkbox", { name: "Anthropic", exact: true }).check();
-  await page.getByLabel("Most tools").fill("2");
+  await page.getByLabel("Tool cap").fill("2");
   await page.getByLabel("Level of: An argument is named by one letter").selectOption("error");
   expect((await new AxeBuilder({ page }).include("[role=dialog]").analyze()).violations).toEqual([]);
   await page.keyboard.press("Escape");
@@ -68,6 +68,8 @@ test("caps, providers and levels make errors, which come first and mark their ro
   await page.getByRole("button", { name: "Rename to orders_refund" }).click();
   await expectTools(page, ["print_badge", "orders_refund", "get_user"]);
   expect((await new AxeBuilder({ page }).include("aside").analyze()).violations).toEqual([]);
+  await page.getByRole("button", { name: "Look for merges" }).click();
+  await expect(page.getByLabel("Fit into")).toHaveValue("2");
 });
 
 test("colliding servers get prefixes, after a preview", async ({ page }) => {

@@ -99,6 +99,8 @@ test("a server that is imported again keeps the edits, and says what was shipped
   await expect(page.getByRole("list", { name: "What an update does" })).toContainText(
     /1 of 1 change shipped.*New on the menu: close_ticket.*off the menu: old/,
   );
+  const fillOf = (name) => button(page, name).evaluate((element) => getComputedStyle(element).backgroundColor);
+  expect(await fillOf("Update the open project")).not.toBe(await fillOf("Open as a new project"));
   await button(page, "Update the open project").click();
   await expectTools(page, ["get_ticket", "ping", "close_ticket"]);
 });

@@ -1,31 +1,27 @@
 // biome-ignore-all lint/a11y/useSemanticElements: only what is in view is drawn, at fixed places, which a table can't do
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus, and names its active cell
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys for its cells
+
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { Check, Minus } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { Chip } from "@/components/ui/layout";
-import { Failed } from "@/components/ui/states";
 import type { Agent } from "@/lib/core/agents/agent";
-import { hasTool, heldOf, holdersOf } from "@/lib/core/agents/held";
-import { serverOf } from "@/lib/core/project/lookup";
+import { heldOf } from "@/lib/core/agents/held";
 import type { Tool } from "@/lib/core/project/model";
-import { formatCount, listOf, plural, withoutCodeMarks } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { showTool } from "@/lib/studio/navigation";
-import type { Column } from "@/lib/studio/queries/agents";
-import { useStudio } from "@/lib/studio/store";
-import { useQuery, useQueryValue } from "@/lib/studio/use-query";
+import { useQuery } from "@/lib/studio/use-query";
+import { Figures, Mark, ToolName } from "./grid-cells";
 
 const ROW = 30;
 const HEAD = 96;
-const COLUMN = 128;
+const COLUMN = 104;
 const PAGE = 15;
 
 type Props = { tools: Tool[]; agents: Agent[]; agent: Agent; onAgent: (id: string) => void };
 
 /** A row for each tool and a column for each agent. The active cell is in the column of the open agent. */
 export function AgentGrid({ tools, agents, agent, onAgent }: Props): ReactNode {
+  // Tools can be given without the figures. The panel says why there are none.
   const { data: figures, error } = useQuery("agentsColumns", []);
   const [wantedRow, setRow] = useState(0);
   const row = Math.min(wantedRow, tools.length - 1);
@@ -75,7 +71,6 @@ export function AgentGrid({ tools, agents, agent, onAgent }: Props): ReactNode {
     return each ? { index, each, style: { left: start, width: COLUMN } } : [];
   });
   const isActiveDrawn = rows.getVirtualIndexes().includes(row) && shown.some(({ index }) => index === column);
-  if (error) return <Failed problem={error} />;
   return (
     <div
       ref={scroller}
@@ -111,7 +106,7 @@ export function AgentGrid({ tools, agents, agent, onAgent }: Props): ReactNode {
               onClick={() => onAgent(each.id)}
             >
               <div className="truncate font-semibold">{each.name}</div>
-              <Figures agent={each} column={figures?.get(each.id)} />
+              {!error && <Figures agent={each} column={figures?.get(each.id)} />}
             </div>
           ))}
         </div>
@@ -152,7 +147,7 @@ export function AgentGrid({ tools, agents, agent, onAgent }: Props): ReactNode {
 }
 
 /** On a phone, narrow enough that a second agent shows. */
-const widthOfNames = (): number => Math.min(300, Math.round(window.innerWidth * 0.4));
+const widthOfNames = (): number => Math.min(340, Math.round(window.innerWidth * 0.46));
 
 function onResize(listener: () => void): () => void {
   window.addEventListener("resize", listener);
@@ -164,78 +159,3 @@ const ACTIVE_CELL = "agent-grid-cell";
 /** What an agent keeps from before a merge is taken away first, so that one click never widens its reach unseen. */
 const toggle = (agent: Agent, tool: Tool): void =>
   run({ type: "assign-tools", agentId: agent.id, toolIds: [tool.id], given: !heldOf(agent, tool).length });
-
-function Figures({ agent, column }: { agent: Agent; column?: Column }): ReactNode {
-  if (!column) return <div className="text-muted text-xs">Counting…</div>;
-  const { tools, cap, toolTokens, promptTokens, findings, overlaps } = column;
-  return (
-    <div className="truncate text-muted text-xs tabular-nums leading-[15px]">
-      <div className={tools > cap ? "font-medium text-warn" : ""}>
-        {!tools && agent.delegates?.length ? `leads ${plural(agent.delegates.length, "agent")}` : plural(tools, "tool")}
-        {tools > cap && `, cap ${formatCount(cap)}`}
-      </div>
-      <div>{plural(toolTokens + promptTokens, "token")}</div>
-      <div className={findings ? "text-warn" : ""}>{findings ? plural(findings, "finding") : "no findings"}</div>
-      <div className={overlaps ? "text-warn" : ""}>{overlaps ? plural(overlaps, "overlap") : "no overlap"}</div>
-    </div>
-  );
-}
-
-function ToolName({ tool, width }: { tool: Tool; width: number }): ReactNode {
-  const isHeld = useStudio(({ project }) => holdersOf(project, tool.id).length > 0);
-  const server = useStudio(({ project }) => project.servers.length > 1 && serverOf(project, tool));
-  const isCatalogue = useQueryValue("agentsCatalogues", [], (ids) => ids.has(tool.id));
-  const { name } = tool.definition;
-  return (
-    <div
-      role="rowheader"
-      aria-colindex={1}
-      className="sticky left-0 z-10 flex h-full items-center gap-1.5 overflow-hidden border-r bg-surface pr-2 pl-3.5 group-hover/row:bg-hover"
-      style={{ width }}
-    >
-      <button
-        type="button"
-        tabIndex={-1}
-        title={name}
-        className="truncate font-mono hover:underline"
-        onClick={() => showTool(tool.id)}
-      >
-        {name}
-      </button>
-      <span className="min-w-0 grow basis-0 truncate text-muted text-xs">{server}</span>
-      {isCatalogue && (
-        <Chip className="shrink-0" title="It only lists a fixed catalogue, so it could be an MCP resource.">
-          resource?
-        </Chip>
-      )}
-      {!isHeld && (
-        <Chip tone="warn" className="shrink-0" title="No agent has this tool.">
-          nobody
-        </Chip>
-      )}
-    </div>
-  );
-}
-
-function Mark({ agent, tool, flag }: { agent: Agent; tool: Tool; flag?: string }): ReactNode {
-  const held = heldOf(agent, tool);
-  const isKept = held.length > 0 && !hasTool(agent, tool.id);
-  const kept = isKept && `Keeps ${listOf(held.map(({ definition }) => definition.name))} from before the merge`;
-  const Icon = isKept ? Minus : Check;
-  const look = !held.length
-    ? "border border-line-strong"
-    : flag || kept
-      ? "bg-warn-mark text-surface"
-      : "bg-accent text-on-accent";
-  return (
-    <span
-      role="checkbox"
-      aria-checked={isKept ? "mixed" : held.length > 0}
-      aria-label={`${tool.definition.name} for ${agent.name}`}
-      title={kept || (held.length ? flag && withoutCodeMarks(flag) : undefined)}
-      className={`flex size-4 items-center justify-center ${held.length && flag ? "rounded-full" : "rounded-sm"} ${look}`}
-    >
-      {held.length > 0 && <Icon aria-hidden className="size-3" strokeWidth={3} />}
-    </span>
-  );
-}

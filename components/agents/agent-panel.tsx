@@ -5,12 +5,13 @@ import { Button, IconButton } from "@/components/ui/button";
 import { DraftInput } from "@/components/ui/draft-input";
 import { Field, Textarea } from "@/components/ui/fields";
 import { PanelHeading } from "@/components/ui/layout";
-import { Failed } from "@/components/ui/states";
+import { ShowMore } from "@/components/ui/more";
+import { Failed, Waiting } from "@/components/ui/states";
 import type { Agent } from "@/lib/core/agents/agent";
 import { whyNotAgentName } from "@/lib/core/agents/commands";
 import { code, formatCount, plural } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
-import { openDialog } from "@/lib/studio/navigation";
+import { openDialog, showView } from "@/lib/studio/navigation";
 import type { Shown } from "@/lib/studio/shown-finding";
 import { currentProject } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
@@ -25,12 +26,14 @@ const LISTS = [
   ["onTools", "Findings and hints on its tools"],
 ] as const;
 
-type Props = { agent: Agent; onSplit: () => void; onNarrow: (toolId?: string) => void };
+type Props = { agent: Agent; isNew: boolean; onSplit: () => void; onNarrow: (toolId?: string) => void };
 
-export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
+export function AgentPanel({ agent, isNew, onSplit, onNarrow }: Props): ReactNode {
   const [most, setMost] = useState(PAGE);
   const { data, error } = useQuery("agentsDetails", [agent.id, most], { keepPrevious: true });
-  const column = useQuery("agentsColumns", []).data?.get(agent.id);
+  const columns = useQuery("agentsColumns", []);
+  const column = columns.data?.get(agent.id);
+  const fault = error ?? columns.error;
 
   function remedyFor({ rule, toolId }: Shown): ReactNode {
     if (rule === "crowded-agent")
@@ -63,6 +66,8 @@ export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
             <DraftInput
               bare
               aria-label="Agent's name"
+              autoFocus={isNew}
+              onFocus={({ target }) => isNew && target.select()}
               className="-ml-2 grow font-semibold text-base"
               value={agent.name}
               check={(name) => whyNotAgentName(currentProject(), agent.id, name)}
@@ -73,7 +78,7 @@ export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
           <p className="text-muted tabular-nums">
             {column
               ? `${plural(column.tools, "tool")} in ${plural(column.toolTokens, "token")}, and ${formatCount(column.promptTokens)} for the prompt`
-              : "Counting…"}
+              : !fault && "Counting…"}
           </p>
         </div>
         <Field label="Role">
@@ -93,9 +98,17 @@ export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
           <Button small onClick={() => openDialog({ type: "export", agentId: agent.id })}>
             Export its tools…
           </Button>
+          <Button small onClick={() => showView("servers", [agent.id])}>
+            Run it
+          </Button>
         </div>
       </div>
-      {error && <Failed problem={error} />}
+      {fault && (
+        <div className="p-3.5">
+          <Failed problem={fault} />
+        </div>
+      )}
+      {!error && data === undefined && <Waiting>Reviewing its tools…</Waiting>}
       {data &&
         LISTS.filter(([list]) => list === "own" || data[list].count).map(([list, title]) => (
           <section key={list} aria-label={title}>
@@ -110,11 +123,7 @@ export function AgentPanel({ agent, onSplit, onNarrow }: Props): ReactNode {
                 <FindingItem key={finding.key} finding={finding} named remedy={remedyFor(finding)} />
               ))}
             </ul>
-            {data[list].count > data[list].findings.length && (
-              <Button small variant="quiet" className="m-2" onClick={() => setMost(most * 3)}>
-                Show more
-              </Button>
-            )}
+            <ShowMore total={data[list].count} shown={data[list].findings.length} onShow={setMost} className="m-2" />
           </section>
         ))}
     </section>

@@ -15,7 +15,7 @@ import { useStudio } from "@/lib/studio/store";
 import { AgentGrid } from "./agent-grid";
 import { AgentPanel } from "./agent-panel";
 import { NarrowDialog } from "./narrow-dialog";
-import { SplitDialog } from "./split-dialog";
+import { RolesDialog } from "./roles-dialog";
 
 type Filter = "all" | "own" | "unassigned" | "shared";
 type Open = { type: "split"; from?: Agent } | { type: "narrow"; toolId?: string };
@@ -24,6 +24,7 @@ export function AgentsView(): ReactNode {
   const project = useStudio((state) => state.project);
   const asked = useStudio((state) => state.focus?.[0]);
   const [agentId, setAgentId] = useState(asked);
+  const [addedId, setAddedId] = useState<string>();
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<Filter>("all");
   const [open, setOpen] = useState<Open>();
@@ -36,24 +37,32 @@ export function AgentsView(): ReactNode {
     const added = blankAgent(project);
     run({ type: "add-agents", agents: [added] });
     setAgentId(added.id);
+    setAddedId(added.id);
+  }
+  function choose(id: string): void {
+    setAgentId(id);
+    setAddedId(undefined);
   }
   const close = (): void => setOpen(undefined);
-  const splitDialog = open?.type === "split" && <SplitDialog from={open.from} onClose={close} />;
+  const rolesDialog = open?.type === "split" && <RolesDialog from={open.from} onClose={close} />;
 
   if (!agent) {
     return (
-      <Empty title="Who sees which tools?">
-        <p>
-          An agent is a role with a prompt and a part of the menu. A model chooses best among four or five tools, and
-          pays only for those that it sees.
-        </p>
-        <div className="mt-2 flex gap-2">
-          <Button variant="primary" onClick={() => setOpen({ type: "split" })}>
-            Propose roles…
-          </Button>
-          <Button onClick={addAgent}>Add an agent</Button>
-        </div>
-        {splitDialog}
+      <Empty
+        isView
+        title="Who sees which tools?"
+        actions={
+          <>
+            <Button variant="primary" onClick={() => setOpen({ type: "split" })}>
+              Propose roles…
+            </Button>
+            <Button onClick={addAgent}>Add an agent</Button>
+          </>
+        }
+      >
+        An agent is a role with a prompt and a part of the menu. A model chooses best among four or five tools, and pays
+        only for those that it sees.
+        {rolesDialog}
       </Empty>
     );
   }
@@ -61,6 +70,7 @@ export function AgentsView(): ReactNode {
   const tools = filter === "all" ? matching : matching.filter((tool) => passes(project, agent, tool, filter));
   return (
     <div className="flex flex-col md:h-full md:flex-row">
+      <h1 className="sr-only">Agents</h1>
       <div className="flex h-[70dvh] min-w-0 grow flex-col md:h-auto">
         <div className="flex flex-wrap items-center gap-2 border-b bg-surface px-3.5 py-2.5">
           <Input
@@ -88,16 +98,17 @@ export function AgentsView(): ReactNode {
           {unassigned > 0 && <Button onClick={() => setOpen({ type: "split" })}>Propose roles…</Button>}
           <Button onClick={() => openDialog({ type: "export", format: "claude-agents" })}>Export all…</Button>
         </div>
-        <AgentGrid tools={tools} agents={agents} agent={agent} onAgent={setAgentId} />
+        <AgentGrid tools={tools} agents={agents} agent={agent} onAgent={choose} />
         <ShownTools agent={agent} tools={tools} />
       </div>
       <AgentPanel
         key={agent.id}
         agent={agent}
+        isNew={agent.id === addedId}
         onSplit={() => setOpen({ type: "split", from: agent })}
         onNarrow={(toolId) => setOpen({ type: "narrow", toolId })}
       />
-      {splitDialog}
+      {rolesDialog}
       {open?.type === "narrow" && <NarrowDialog agent={agent} toolId={open.toolId} onClose={close} />}
     </div>
   );

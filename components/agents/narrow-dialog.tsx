@@ -131,12 +131,12 @@ function LimitRow({ argument: { name, required, isText, choices }, limit, onChan
     onChange(kind ? { argument: name, kind: kind as Limit["kind"], text: choices[0] ?? "" } : undefined);
   const text = limit && {
     "aria-label": `${limit.kind === "hosts" ? "Hosts" : "Value"} of ${name}`,
-    className: "font-mono",
+    className: "font-mono max-sm:col-span-2",
     value: limit.text,
     onChange: ({ target }: { target: { value: string } }) => onChange({ ...limit, text: target.value }),
   };
   return (
-    <div className="grid grid-cols-[1fr_auto_1.5fr] items-center gap-2">
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] sm:grid-cols-[1fr_auto_1.5fr] items-center gap-2">
       <Code>{name}</Code>
       <Select
         aria-label={`Limit on ${name}`}

@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Failed } from "@/components/ui/states";
 import { formatCount, plural } from "@/lib/core/prose";
-import { run } from "@/lib/studio/history";
+import { run, undo } from "@/lib/studio/history";
 import { notify, showView } from "@/lib/studio/navigation";
 import type { CollapseOverview } from "@/lib/studio/queries/collapse";
 import { currentProject } from "@/lib/studio/store";
@@ -35,14 +35,15 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
     for (const command of commands) run(command);
     dropDrafts(edited.map(({ key }) => key));
     showView("collapse");
-    notify(`Accepted ${plural(commands.length, "merge")}. Undo takes them back one at a time.`);
+    notify(`Accepted ${merges}.`, { label: "Undo all", perform: () => commands.forEach(undo) });
     onClose();
   }
 
   return (
     <Dialog
+      wide
       title={`Accept ${merges}`}
-      description={`${formatCount(overview.tools)} tools become ${formatCount(toolsAfter(overview))}, which ${saved < 0 ? "adds" : "saves"} ${plural(Math.abs(saved), "token")} on every call. Each merge passed its check and is its own undo step.`}
+      description={`${formatCount(overview.tools)} tools become ${formatCount(toolsAfter(overview))}, which ${saved < 0 ? "adds" : "saves"} ${plural(Math.abs(saved), "token")} on every call. Each merge passed its check.`}
       onClose={onClose}
       footer={
         <>
@@ -52,7 +53,7 @@ export function AcceptAllDialog({ overview, pending, onClose }: Props): ReactNod
             disabled={pending || state.busy || regrouped !== undefined}
             onClick={() => acceptAll().catch((error: Error) => setState({ error: error.message }))}
           >
-            Accept {merges}
+            {state.busy ? "Accepting…" : `Accept ${merges}`}
           </Button>
         </>
       }

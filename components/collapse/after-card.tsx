@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Input, Textarea } from "@/components/ui/fields";
 import { Card } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Prose } from "@/components/ui/prose";
+import { TokenChange } from "@/components/ui/token-change";
 import type { Edits } from "@/lib/core/collapse/edits";
 import type { PlannedArgument } from "@/lib/core/collapse/plan";
 import { stringifyJson } from "@/lib/core/json/stringify";
@@ -9,18 +11,18 @@ import { code, plural } from "@/lib/core/prose";
 import { type Argument, argumentNamed } from "@/lib/core/schema/arguments";
 import { descriptionOf } from "@/lib/core/schema/definition";
 import type { MergePreview } from "@/lib/studio/queries/collapse";
-import { TokenChange } from "./token-change";
 import { typedFor, withTyped } from "./typed";
 
 type Editing = { edits: Edits; onEdit: (edits: Edits) => void };
 
-/** The merged tool, with all that can be typed over. */
-export function AfterCard({
-  preview,
-  name,
-  edits,
-  onEdit,
-}: Editing & { preview?: MergePreview; name?: string }): ReactNode {
+type Props = Editing & { preview?: MergePreview; name?: string; children: ReactNode };
+
+/** With more, the check and its assumptions would start far below the screen. */
+const ARGUMENTS_AT_FIRST = 5;
+
+/** The merged tool, with all that can be typed over. `children` say what keeps it from being accepted. */
+export function AfterCard({ preview, name, edits, onEdit, children }: Props): ReactNode {
+  const [shown, more] = useFirst(preview?.plan.arguments ?? [], ARGUMENTS_AT_FIRST, "-my-1");
   const merge = preview?.merge;
   return (
     <Card className="flex flex-col gap-2 border-accent/40 p-4">
@@ -32,7 +34,7 @@ export function AfterCard({
           </span>
         )}
       </div>
-      {preview ? (
+      {preview && (
         <>
           <Input
             aria-label="Name of the merged tool"
@@ -47,16 +49,16 @@ export function AfterCard({
             value={edits.description ?? descriptionOf(merge?.tool.definition ?? {})}
             onChange={(event) => onEdit({ ...edits, description: event.target.value })}
           />
-          <ul aria-label="Arguments of the merged tool" className="divide-y rounded-md border empty:hidden">
-            {preview.plan.arguments.map((planned, i) => {
-              const built = merge && argumentNamed(merge.tool.definition, merge.plan.arguments[i]?.name ?? "");
-              return <ArgumentRow key={planned.name} planned={planned} built={built} edits={edits} onEdit={onEdit} />;
-            })}
-          </ul>
         </>
-      ) : (
-        <p className="text-muted">Choose at least two tools to see what they become.</p>
       )}
+      {children}
+      <ul aria-label="Arguments of the merged tool" className="divide-y rounded-md border empty:hidden">
+        {shown.map((planned, i) => {
+          const built = merge && argumentNamed(merge.tool.definition, merge.plan.arguments[i]?.name ?? "");
+          return <ArgumentRow key={planned.name} planned={planned} built={built} edits={edits} onEdit={onEdit} />;
+        })}
+      </ul>
+      {more}
     </Card>
   );
 }
@@ -74,7 +76,7 @@ function ArgumentRow({
   const stated = built?.schema.default ?? undefined;
   const description = built && descriptionOf(built.schema);
   return (
-    <li className="p-1">
+    <li className="group p-1">
       <div className="grid grid-cols-[minmax(0,3fr)_auto_minmax(0,2fr)] items-center gap-x-2 sm:grid-cols-[minmax(0,3fr)_4rem_minmax(0,2fr)_minmax(0,3fr)]">
         <Input
           bare
@@ -90,7 +92,7 @@ function ArgumentRow({
           bare
           aria-label={`Default of ${planned.name}`}
           placeholder={stated === undefined ? "no default" : `default ${stringifyJson(stated)}`}
-          className="h-7!"
+          className={`h-7! ${stated === undefined ? "not-group-hover:not-group-focus-within:placeholder:opacity-0" : ""}`}
           value={typedFor(edits.defaults, planned.name) ?? ""}
           onChange={(event) =>
             onEdit({ ...edits, defaults: withTyped(edits.defaults, planned.name, event.target.value) })
@@ -101,7 +103,7 @@ function ArgumentRow({
         </span>
       </div>
       {description && (
-        <p className="wrap-anywhere max-h-40 overflow-y-auto whitespace-pre-line px-2 pb-1 text-muted text-xs">
+        <p className="wrap-anywhere max-h-28 overflow-y-auto whitespace-pre-line px-2 pb-1 text-muted text-xs">
           <Prose>{description}</Prose>
         </p>
       )}

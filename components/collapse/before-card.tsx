@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Checkbox, Input, Select } from "@/components/ui/fields";
 import { Card } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Code } from "@/components/ui/prose";
 import type { Edits } from "@/lib/core/collapse/edits";
 import { serverOf, toolsNamed } from "@/lib/core/project/lookup";
@@ -22,10 +23,13 @@ type Props = {
   onEdit: (edits: Edits) => void;
 };
 
+const MEMBERS_AT_FIRST = 6;
+
 /** The members, each of which can be left out, retired or kept running, and given its value of the discriminator. */
 export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire, onEdit }: Props): ReactNode {
   // A tool that is left out stays in the list, so that it can be ticked again.
-  const [shown, setShown] = useState([...new Set([...start, ...toolIds])]);
+  const [added, setAdded] = useState(() => toolIds.filter((id) => !start.includes(id)));
+  const [first, more] = useFirst(start, MEMBERS_AT_FIRST, "-my-1 pl-3.5");
   const retired = preview?.plan.members.flatMap(({ toolId, retiredFor }) => (retiredFor ? toolId : [])) ?? [];
   const picker = preview?.plan.arguments.find((argument) => argument.picks);
   const toggled = (ids: string[], id: string): string[] =>
@@ -37,8 +41,8 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
         <h2 className="font-semibold">Before</h2>
         <span className="text-muted tabular-nums">{preview && plural(preview.tokensBefore, "token")}</span>
       </div>
-      <ul aria-label="Tools to merge" className="flex flex-col gap-2">
-        {shown.map((id) => {
+      <ul aria-label="Tools to merge" className="flex flex-col gap-2.5">
+        {[...first, ...added].map((id) => {
           const isMember = toolIds.includes(id);
           const value = picker?.choices.find(({ toolId }) => toolId === id)?.value;
           const isRetired = retired.includes(id);
@@ -47,15 +51,17 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
               {(name) => (
                 <>
                   {isMember && !isRetired && typeof value === "string" && (
-                    <Input
-                      aria-label={`Value of ${picker?.name} for ${name}`}
-                      title={`The value of ${picker?.name} that runs this tool`}
-                      className="field-sizing-content h-6! max-w-full font-mono text-xs"
-                      value={typedFor(edits.values, id) ?? value}
-                      onChange={(event) =>
-                        onEdit({ ...edits, values: withTyped(edits.values, id, event.target.value) })
-                      }
-                    />
+                    <span className="flex min-w-0 items-center gap-1 font-mono text-muted text-xs">
+                      {picker?.name} =
+                      <Input
+                        aria-label={`Value of ${picker?.name} for ${name}`}
+                        className="field-sizing-content h-6! text-ink"
+                        value={typedFor(edits.values, id) ?? value}
+                        onChange={(event) =>
+                          onEdit({ ...edits, values: withTyped(edits.values, id, event.target.value) })
+                        }
+                      />
+                    </span>
                   )}
                   {isMember && (isRetired || preview?.retirable.includes(id)) && (
                     <Select
@@ -74,10 +80,11 @@ export function BeforeCard({ start, toolIds, preview, edits, onChoose, onRetire,
           );
         })}
       </ul>
+      {more}
       <AddTool
-        except={shown}
+        except={[...start, ...added]}
         onAdd={(id) => {
-          setShown([...shown, id]);
+          setAdded([...added, id]);
           onChoose([...toolIds, id]);
         }}
       />
@@ -100,20 +107,18 @@ function Member({ toolId, checked, onToggle, children }: MemberProps): ReactNode
   const signature = signatureOf(tool.definition);
   return (
     <li>
-      <div className="flex min-h-6 flex-wrap items-start gap-x-2">
-        <Checkbox checked={checked} onChange={onToggle} className="min-w-0 items-baseline! *:first:translate-y-0.5">
-          <span title={signature}>
-            <Code>{signature.length > LONGEST_SIGNATURE ? `${tool.definition.name}(…)` : signature}</Code>
-            {server && <span className="text-muted"> on {server}</span>}
-          </span>
-        </Checkbox>
-        <span className="ml-auto flex max-w-full flex-wrap justify-end gap-1">{children(tool.definition.name)}</span>
-      </div>
+      <Checkbox checked={checked} onChange={onToggle} className="min-w-0 items-baseline! *:first:translate-y-0.5">
+        <span title={signature}>
+          <Code>{signature.length > LONGEST_SIGNATURE ? `${tool.definition.name}(…)` : signature}</Code>
+          {server && <span className="text-muted"> on {server}</span>}
+        </span>
+      </Checkbox>
       {description && (
-        <p title={description} className="line-clamp-2 pl-5.5 text-muted text-xs">
+        <p title={description} className="truncate pl-5.5 text-muted text-xs">
           {description}
         </p>
       )}
+      <div className="mt-1 flex flex-wrap gap-1.5 pl-5.5 empty:hidden">{children(tool.definition.name)}</div>
     </li>
   );
 }

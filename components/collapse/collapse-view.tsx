@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
 import { SplitView } from "@/components/ui/layout";
-import { Empty, Failed, Waiting } from "@/components/ui/states";
+import { Failed, Waiting } from "@/components/ui/states";
 import { toolById } from "@/lib/core/project/lookup";
-import { plural } from "@/lib/core/prose";
-import { openDialog, showView } from "@/lib/studio/navigation";
 import type { CollapseOverview, MergeRow } from "@/lib/studio/queries/collapse";
 import { useStudio } from "@/lib/studio/store";
 import { DepthFields } from "./depth-fields";
 import { MergeEditor } from "./merge-editor";
 import { MergeList } from "./merge-list";
-import { useCollapseOptions, useCollapseOverview } from "./overview";
+import { NothingToMerge } from "./nothing-to-merge";
+import { useCollapseOverview } from "./overview";
 
 /** The open merge is the view's `focus`: a suggestion's members, or any other tools for a merge by hand. */
 export function CollapseView(): ReactNode {
@@ -48,10 +46,10 @@ export function CollapseView(): ReactNode {
         />
       ) : pending ? (
         <Waiting>Looking for merges…</Waiting>
-      ) : overview?.fit && overview.tools <= overview.fit.maxTools ? (
-        <Fits maxTools={overview.fit.maxTools} />
       ) : (
-        <NothingToMerge />
+        <NothingToMerge
+          fitsInto={overview?.fit && overview.tools <= overview.fit.maxTools ? overview.fit.maxTools : undefined}
+        />
       )}
     </SplitView>
   );
@@ -65,37 +63,4 @@ function useStillValid(overview: CollapseOverview | undefined): CollapseOverview
   if (!overview) return undefined;
   const [suggestions, possible] = [overview.suggestions.filter(isValid), overview.possible.filter(isValid)];
   return { ...overview, suggestions, possible };
-}
-
-function Fits({ maxTools }: { maxTools: number }): ReactNode {
-  return (
-    <Empty title={`The menu fits into ${plural(maxTools, "tool")}`}>
-      <p>Lower the number, or clear it, to see further merges.</p>
-      <div className="mt-2 flex flex-wrap justify-center gap-2 text-ink">
-        <Button onClick={() => showView("changes")}>See what changed</Button>
-        <Button onClick={() => openDialog({ type: "share" })}>Send it to a teammate…</Button>
-      </div>
-    </Empty>
-  );
-}
-
-function NothingToMerge(): ReactNode {
-  const depth = useCollapseOptions((options) => options.depth);
-  return (
-    <Empty title="Nothing to merge">
-      <p>
-        {depth === "argument"
-          ? "No two tools do the same job or differ only by an argument."
-          : "No tools are twins, and none gather well behind a method."}
-      </p>
-      <div className="mt-2 flex flex-wrap justify-center gap-2 text-ink">
-        {depth === "argument" && (
-          <Button onClick={() => useCollapseOptions.setState({ depth: "entity" })}>
-            Also gather views and actions
-          </Button>
-        )}
-        <Button onClick={() => showView("collapse", [])}>Choose tools to merge</Button>
-      </div>
-    </Empty>
-  );
 }

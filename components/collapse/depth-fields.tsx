@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Input, Select } from "@/components/ui/fields";
 import type { Depth } from "@/lib/core/collapse/rules/rules";
 import { showView } from "@/lib/studio/navigation";
-import { useCollapseOptions } from "./overview";
+import { fitInto, useCollapseOptions } from "./overview";
 
 const DEPTHS: Record<Depth, string> = {
   argument: "Tools that differ by an argument",
@@ -12,14 +12,13 @@ const DEPTHS: Record<Depth, string> = {
 export function DepthFields(): ReactNode {
   const { depth, maxTools } = useCollapseOptions();
 
-  function change(options: Partial<ReturnType<typeof useCollapseOptions.getState>>): void {
-    useCollapseOptions.setState(options);
+  function chooseDepth(depth: Depth): void {
+    useCollapseOptions.setState({ depth });
     showView("collapse");
   }
-  function fitInto(text: string): void {
-    const cap = Number(text.replace(/\D/g, "").slice(0, 6)) || undefined;
-    // A new cap may use every kind of merge. The mildest still come first.
-    change(cap && !maxTools ? { maxTools: cap, depth: "entity" } : { maxTools: cap });
+  function typeCap(text: string): void {
+    fitInto(Number(text.replace(/\D/g, "").slice(0, 6)) || undefined);
+    showView("collapse");
   }
 
   return (
@@ -27,7 +26,7 @@ export function DepthFields(): ReactNode {
       <label htmlFor="collapse-depth" className="text-muted">
         Merge
       </label>
-      <Select id="collapse-depth" value={depth} onChange={(event) => change({ depth: event.target.value as Depth })}>
+      <Select id="collapse-depth" value={depth} onChange={(event) => chooseDepth(event.target.value as Depth)}>
         {Object.entries(DEPTHS).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
@@ -42,7 +41,7 @@ export function DepthFields(): ReactNode {
         inputMode="numeric"
         placeholder="any number of tools"
         value={maxTools ?? ""}
-        onChange={(event) => fitInto(event.target.value)}
+        onChange={(event) => typeCap(event.target.value)}
       />
     </div>
   );

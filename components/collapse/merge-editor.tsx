@@ -5,7 +5,8 @@ import { RouteTable } from "@/components/routes/route-table";
 import { TryCall } from "@/components/routes/try-call";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/layout";
-import { Failed } from "@/components/ui/states";
+import { Page, PageHeading } from "@/components/ui/page";
+import { Failed, Waiting } from "@/components/ui/states";
 import { acceptCommand } from "@/lib/core/collapse/accept";
 import type { Edits } from "@/lib/core/collapse/edits";
 import { headlineOf } from "@/lib/core/collapse/headline";
@@ -39,6 +40,8 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
   const { data: preview, error } = useQuery("collapsePreview", request, { keepPrevious: true });
   const isComplete = toolIds.length > 1;
   const merge = isComplete ? preview?.merge : undefined;
+  const planned = isComplete ? (preview?.plan ?? row) : undefined;
+  const problem = error ?? preview?.problem;
   const report = useRef<HTMLDivElement>(null);
 
   async function accept(): Promise<void> {
@@ -69,30 +72,30 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
   }, []);
 
   return (
-    <div className="@container mx-auto flex max-w-6xl flex-col gap-5 px-4 py-5 md:px-7">
-      <header className="-my-3 flex flex-wrap items-center gap-2 bg-canvas py-3 md:sticky md:top-0 md:z-10">
-        <div className="grow">
-          <h1 className="font-semibold text-[19px]">
-            {isComplete && preview
-              ? headlineOf(preview.plan.kind, toolIds.length, preview.plan.subject)
-              : "Merge tools by hand"}
-          </h1>
-          {isPossible && <p className="text-muted">Only possible: accept it if you know that they belong together.</p>}
-          {merge && merge.assumes.length > 0 && (
-            <button
-              type="button"
-              className="text-warn underline"
-              onClick={() => report.current?.scrollIntoView({ block: "center" })}
-            >
-              Read {plural(merge.assumes.length, "assumption")} before you accept
-            </button>
-          )}
-        </div>
+    <Page wide className="@container">
+      <PageHeading
+        className="-my-3 bg-canvas py-3 md:sticky md:top-0 md:z-10"
+        title={planned ? headlineOf(planned.kind, toolIds.length, planned.subject) : "Merge tools by hand"}
+        about={
+          <>
+            {isPossible && <p>Only possible: accept it if you know that they belong together.</p>}
+            {merge && merge.assumes.length > 0 && (
+              <button
+                type="button"
+                className="text-warn underline"
+                onClick={() => report.current?.scrollIntoView({ block: "center" })}
+              >
+                Read {plural(merge.assumes.length, "assumption")} before you accept
+              </button>
+            )}
+          </>
+        }
+      >
         <Button onClick={dismiss}>{row ? "Dismiss" : "Cancel"}</Button>
         <Button variant="primary" disabled={!merge} title="Ctrl+Enter" onClick={onAccept}>
           Accept merge
         </Button>
-      </header>
+      </PageHeading>
 
       <div className="grid @3xl:grid-cols-[minmax(0,2fr)_auto_minmax(0,3fr)] grid-cols-1 gap-3">
         <BeforeCard
@@ -105,11 +108,17 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
           onChoose={(toolIds) => changeDraft(draftKey, { toolIds, retired: undefined })}
         />
         <ArrowRight aria-hidden className="mt-24 @3xl:block hidden size-4 text-muted" />
-        <AfterCard preview={isComplete ? preview : undefined} name={request[2].name} edits={edits} onEdit={setEdits} />
+        <AfterCard preview={isComplete ? preview : undefined} name={request[2].name} edits={edits} onEdit={setEdits}>
+          {!isComplete ? (
+            <p className="text-muted">Choose at least two tools to see what they become.</p>
+          ) : problem ? (
+            <Failed problem={problem} />
+          ) : (
+            !preview && <Waiting>Merging and checking…</Waiting>
+          )}
+        </AfterCard>
       </div>
 
-      {error && <Failed problem={error} />}
-      {isComplete && preview?.problem && <Failed problem={preview.problem} />}
       {merge && (
         <>
           <Section title="Where calls go">
@@ -124,6 +133,6 @@ export function MergeEditor({ draftKey, start, row, isPossible }: Props): ReactN
           <Notes tools={merge.tool.mergedFrom ?? []} />
         </>
       )}
-    </div>
+    </Page>
   );
 }

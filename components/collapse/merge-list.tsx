@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice, PanelHeading } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Code } from "@/components/ui/prose";
+import { TokenChange } from "@/components/ui/token-change";
 import type { Fit } from "@/lib/core/collapse/fit";
 import { describeFit, headlineOf } from "@/lib/core/collapse/headline";
 import { formatCount, plural } from "@/lib/core/prose";
@@ -9,26 +11,23 @@ import { showTool, showView } from "@/lib/studio/navigation";
 import type { CollapseOverview, MergeRow } from "@/lib/studio/queries/collapse";
 import { AcceptAllDialog } from "./accept-all-dialog";
 import { toolsAfter } from "./overview";
-import { TokenChange } from "./token-change";
 
 type Props = { overview: CollapseOverview; open: MergeRow | undefined; pending: boolean };
 
 export function MergeList({ overview, open, pending }: Props): ReactNode {
   const { tools, suggestions, possible, fit } = overview;
   const [confirming, setConfirming] = useState(false);
+  const outcome = suggestions.length > 0 ? `${formatCount(tools)} → ${plural(toolsAfter(overview), "tool")}` : "none";
   return (
     <div aria-busy={pending}>
       {fit && tools > fit.maxTools && <FitNotice fit={fit} />}
-      <PanelHeading
-        title="Suggestions"
-        aside={suggestions.length > 0 ? `${formatCount(tools)} → ${plural(toolsAfter(overview), "tool")}` : "none"}
-      />
+      <PanelHeading title="Suggestions" aside={pending ? "looking…" : outcome} />
       <Rows label="Suggestions" rows={suggestions} open={open} />
       <div className="sticky bottom-0 flex flex-wrap gap-2 bg-surface px-3.5 py-2.5">
         {suggestions.length > 1 && (
           <Button onClick={() => setConfirming(true)}>Accept all {formatCount(suggestions.length)}</Button>
         )}
-        <Button variant="quiet" onClick={() => showView("collapse", [])}>
+        <Button variant="quiet" className="first:-ml-3" onClick={() => showView("collapse", [])}>
           Merge by hand
         </Button>
       </div>
@@ -43,26 +42,32 @@ export function MergeList({ overview, open, pending }: Props): ReactNode {
   );
 }
 
+const ROWS_AT_FIRST = 100;
+
 function Rows({ label, rows, open }: { label: string; rows: MergeRow[]; open: MergeRow | undefined }): ReactNode {
+  const [shown, more] = useFirst(rows, ROWS_AT_FIRST, "px-1.5 py-1");
   return (
-    <ul aria-label={label}>
-      {rows.map((row) => (
-        <li key={row.key} className="border-b [contain-intrinsic-size:auto_3.6rem] [content-visibility:auto]">
-          <button
-            type="button"
-            aria-current={row === open}
-            className="block w-full border-transparent border-l-2 py-2.5 pr-3.5 pl-3 text-left -outline-offset-2 hover:bg-hover aria-[current=true]:border-accent aria-[current=true]:bg-accent-soft"
-            onClick={() => showView("collapse", row.toolIds)}
-          >
-            <span className="flex justify-between gap-3">
-              <span className="truncate font-mono font-semibold">{row.name}</span>
-              <TokenChange saved={row.tokensSaved} />
-            </span>
-            <span className="block truncate text-muted">{headlineOf(row.kind, row.toolIds.length, row.subject)}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul aria-label={label}>
+        {shown.map((row) => (
+          <li key={row.key} className="border-b">
+            <button
+              type="button"
+              aria-current={row === open}
+              className="block w-full border-transparent border-l-2 py-2.5 pr-3.5 pl-3 text-left -outline-offset-2 hover:bg-hover aria-[current=true]:border-accent aria-[current=true]:bg-accent-soft"
+              onClick={() => showView("collapse", row.toolIds)}
+            >
+              <span className="flex justify-between gap-3">
+                <span className="truncate font-mono font-semibold">{row.name}</span>
+                <TokenChange saved={row.tokensSaved} />
+              </span>
+              <span className="block truncate text-muted">{headlineOf(row.kind, row.toolIds.length, row.subject)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
   );
 }
 

@@ -15,6 +15,12 @@ useStudio.subscribe((state, before) => {
   if (state.opened !== before.opened) useCollapseOptions.setState(useCollapseOptions.getInitialState(), true);
 });
 
+/** A new cap may use every kind of merge. The mildest still come first. */
+export const fitInto = (maxTools: number | undefined): void =>
+  useCollapseOptions.setState((options) =>
+    maxTools && !options.maxTools ? { maxTools, depth: "entity" } : { maxTools },
+  );
+
 /** With the evidence of any open traces, which only a cap makes use of. */
 export function useOptionsWithEvidence(): Options {
   const options = useCollapseOptions();

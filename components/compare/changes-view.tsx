@@ -2,6 +2,8 @@ import { ArrowLeftRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
+import { Page, PageHeading } from "@/components/ui/page";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
 import { plural } from "@/lib/core/prose";
 import { type Side, useComparing } from "@/lib/studio/comparing";
@@ -20,11 +22,10 @@ export function ChangesView(): ReactNode {
   const { old, now } = useComparing();
   const { data, error, pending } = useDiff(old, now);
   return (
-    <div className="mx-auto flex max-w-4xl flex-col gap-4 p-4 md:px-7 md:py-5">
-      <div className="flex flex-wrap items-center justify-between gap-2">
-        <h1 className="font-semibold text-lg">Changes</h1>
+    <Page>
+      <PageHeading title="Changes">
         <ReportButtons old={old} now={now} />
-      </div>
+      </PageHeading>
       <div className="flex items-end gap-2">
         <SidePicker label="From" side={old} onChange={(old) => useComparing.setState({ old })} />
         <IconButton
@@ -39,7 +40,7 @@ export function ChangesView(): ReactNode {
       {!error && !data && <Waiting>Comparing…</Waiting>}
       {data && <Differences diff={data} offeredBy={old === "open" ? now : undefined} stale={pending} />}
       {data && <OtherNotes side={now} differences={data.differences} />}
-    </div>
+    </Page>
   );
 }
 
@@ -48,9 +49,9 @@ const PAGE = 40;
 /** Changes that lead away from the open project are offers, each of which can be taken or left. */
 function Differences({ diff, offeredBy, stale }: { diff: ShownDiff; offeredBy?: Side; stale: boolean }): ReactNode {
   const [left, setLeft] = useState<string[]>([]);
-  const [count, setCount] = useState(PAGE);
   const own = diff.differences.filter(({ editor }) => editor === "me");
   const offered = diff.differences.filter(({ editor, title }) => editor !== "me" && !left.includes(title));
+  const [shown, more] = useFirst(offered, PAGE, "self-center");
   const uncontested = offered.filter(({ editor }) => editor !== "both");
 
   async function take(differences: ShownDifference[]): Promise<void> {
@@ -71,7 +72,7 @@ function Differences({ diff, offeredBy, stale }: { diff: ShownDiff; offeredBy?: 
     );
   }
   return (
-    <>
+    <div aria-busy={stale} className="flex flex-col gap-3">
       <DiffSummary diff={diff} />
       {own.length > 0 && (
         <Notice>
@@ -93,7 +94,7 @@ function Differences({ diff, offeredBy, stale }: { diff: ShownDiff; offeredBy?: 
           )}
         </div>
       )}
-      {offered.slice(0, count).map((difference) => (
+      {shown.map((difference) => (
         <DifferenceCard key={difference.id} difference={difference}>
           {offeredBy && (
             <>
@@ -107,11 +108,7 @@ function Differences({ diff, offeredBy, stale }: { diff: ShownDiff; offeredBy?: 
           )}
         </DifferenceCard>
       ))}
-      {offered.length > count && (
-        <Button className="self-center" onClick={() => setCount(count + PAGE)}>
-          Show more ({offered.length - count} to go)
-        </Button>
-      )}
-    </>
+      {more}
+    </div>
   );
 }

@@ -1,10 +1,10 @@
 import { diffWords } from "diff";
 import { createElement, type ReactNode, useState } from "react";
-import { TokenChange } from "@/components/collapse/token-change";
 import { NoteList, Notes } from "@/components/notes/notes";
 import { Button } from "@/components/ui/button";
 import { Card, Chip } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
+import { TokenChange } from "@/components/ui/token-change";
 import { toolById } from "@/lib/core/project/lookup";
 import { formatCount, withoutCodeMarks } from "@/lib/core/prose";
 import { signatureOf } from "@/lib/core/schema/arguments";
@@ -29,12 +29,16 @@ export function DifferenceCard({
   const wordings = new Set(details.map(({ wording }) => wording?.[1]));
   return (
     <Card role="group" aria-label={withoutCodeMarks(title)} className="flex flex-col gap-2 p-3">
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="flex flex-wrap items-baseline gap-2">
         <h2 className="min-w-0 grow basis-64 font-semibold">
           <Prose>{title}</Prose>
         </h2>
         {editor === "both" && <Chip tone="warn">You changed this too; taking it replaces your change</Chip>}
-        {tokensSaved !== 0 && <TokenChange saved={tokensSaved} />}
+        {tokensSaved !== 0 && (
+          <span className="text-muted">
+            <TokenChange saved={tokensSaved} /> {Math.abs(tokensSaved) === 1 ? "token" : "tokens"}
+          </span>
+        )}
         {children}
       </div>
       {(isNew || isOpen) &&
@@ -95,7 +99,7 @@ function Details({ details }: Pick<ShownDifference, "details">): ReactNode {
         ))}
       </ul>
       {shown.length < all.length && (
-        <Button small className="ml-5 self-start" onClick={() => setShowsAll(true)}>
+        <Button small variant="quiet" className="ml-3 self-start" onClick={() => setShowsAll(true)}>
           Show {formatCount(all.length - shown.length)} more
         </Button>
       )}

@@ -19,13 +19,13 @@ export function downloadReport({ old, now }: Sides, format: keyof typeof EXTENSI
 
 export function ReportButtons(sides: Sides): ReactNode {
   return (
-    <div className="flex gap-2">
+    <>
       <Button title="For a pull request" onClick={() => downloadReport(sides, "markdown")}>
         Download Markdown
       </Button>
       <Button title="One file that opens in any browser" onClick={() => downloadReport(sides, "html")}>
         Download HTML
       </Button>
-    </div>
+    </>
   );
 }

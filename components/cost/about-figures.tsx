@@ -1,11 +1,11 @@
 import { Popover } from "radix-ui";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { Answer } from "@/components/ui/states";
 import { plural } from "@/lib/core/prose";
 import { priceSource } from "@/lib/core/tokens/price";
 import { showView } from "@/lib/studio/navigation";
 import { useQuery } from "@/lib/studio/use-query";
-import { Answer } from "./answer";
 import { SmallPrint } from "./small-print";
 
 export function AboutFigures(): ReactNode {

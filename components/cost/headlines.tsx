@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Headline } from "@/components/ui/headline";
+import { PageHeading } from "@/components/ui/page";
 import { formatCount, listOf, plural } from "@/lib/core/prose";
 import type { Cost } from "@/lib/core/tokens/cost";
 import { formatDollars, formatShare } from "@/lib/core/tokens/figures";
@@ -20,7 +21,7 @@ export function Headlines({ cost }: { cost: Cost }): ReactNode {
   const leftOut = appOnly > 0 ? [`Left out: ${plural(appOnly, "tool")} that only a server's own app can call.`] : [];
   return (
     <section className="space-y-3">
-      <h1 className="font-semibold text-[17px]">What this menu costs on {model.label}</h1>
+      <PageHeading title={`What this menu costs on ${model.label}`} />
       <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
         <Headline title="Tokens on every call" figure={formatCount(total)}>
           {sum.length > 1 ? listOf(sum) : `All of them for ${plural(shown, "tool")}`}.

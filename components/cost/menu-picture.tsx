@@ -2,12 +2,12 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/layout";
+import { Answer } from "@/components/ui/states";
 import { plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
 import type { Block, Scope } from "@/lib/core/tokens/picture";
 import { showTool } from "@/lib/studio/navigation";
 import { useQuery } from "@/lib/studio/use-query";
-import { Answer } from "./answer";
 import { CELL_LOOKS, Treemap } from "./treemap";
 
 const PART_LEGEND = {

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { Chip, Notice, Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
-import { Empty } from "@/components/ui/states";
+import { Answer, Empty } from "@/components/ui/states";
 import { code, formatCount, listOf, plural } from "@/lib/core/prose";
 import type { Part, Piece } from "@/lib/core/tokens/breakdown";
 import type { Kind } from "@/lib/core/tokens/render/text";
 import type { Unseen } from "@/lib/core/tokens/unseen";
 import { useQuery } from "@/lib/studio/use-query";
-import { Answer } from "./answer";
 import { CountWithBar } from "./bar";
 import { FigureTable } from "./figure-table";
 import { SmallPrint } from "./small-print";

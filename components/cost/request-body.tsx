@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/fields";
 import { Section } from "@/components/ui/layout";
-import { Failed } from "@/components/ui/states";
+import { Answer, Failed } from "@/components/ui/states";
 import { formatCount, plural } from "@/lib/core/prose";
 import type { Cost } from "@/lib/core/tokens/cost";
 import { formatShare } from "@/lib/core/tokens/figures";
@@ -11,7 +11,6 @@ import { openDialog } from "@/lib/studio/navigation";
 import { useStudio } from "@/lib/studio/store";
 import { useAsked } from "@/lib/studio/use-asked";
 import { ask } from "@/lib/studio/worker/ask";
-import { Answer } from "./answer";
 import { FigureTable } from "./figure-table";
 import { SmallPrint } from "./small-print";
 

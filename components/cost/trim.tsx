@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Card, Section } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
+import { Answer } from "@/components/ui/states";
 import { plural, withoutCodeMarks } from "@/lib/core/prose";
 import type { Cost } from "@/lib/core/tokens/cost";
 import { formatShare } from "@/lib/core/tokens/figures";
@@ -12,7 +13,6 @@ import { notify, select, showView } from "@/lib/studio/navigation";
 import { currentProject } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { ask } from "@/lib/studio/worker/ask";
-import { Answer } from "./answer";
 import { SmallPrint } from "./small-print";
 
 export function Trim({ cost }: { cost: Cost }): ReactNode {

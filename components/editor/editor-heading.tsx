@@ -1,5 +1,6 @@
 import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
+import { FindingsLink } from "@/components/findings/findings-link";
 import { EffectChip } from "@/components/overlap/effect-chip";
 import { IconButton } from "@/components/ui/button";
 import { DraftInput } from "@/components/ui/draft-input";
@@ -44,22 +45,23 @@ export function EditorHeading({ tool }: { tool: Tool }): ReactNode {
       {!tool.routes.length && (
         <Chip title="No backend implements this tool yet. It exports like any other.">draft</Chip>
       )}
+      <FindingsLink toolId={toolId} />
       <div className="ml-auto flex items-center gap-2">
-        <Share toolId={toolId} />
+        <ShareOfMenu toolId={toolId} />
         <ToolMenu toolIds={[toolId]} />
       </div>
     </div>
   );
 }
 
-function Share({ toolId }: { toolId: string }): ReactNode {
+function ShareOfMenu({ toolId }: { toolId: string }): ReactNode {
   const tokens = useToolTokens(toolId);
   const menu = useMenuTokens();
   if (!tokens || !menu) return null;
   const percent = Math.round((100 * tokens) / menu);
   return (
-    <span className="text-muted tabular-nums">
-      {plural(tokens, "token")}, {percent || "under 1"}% <span className="max-sm:hidden">of the menu</span>
+    <span className="text-muted tabular-nums max-sm:hidden">
+      {plural(tokens, "token")}, {percent || "under 1"}% of the menu
     </span>
   );
 }

@@ -5,7 +5,7 @@ import { lazyExport } from "@/components/ui/lazy";
 import { passesThroughTo } from "@/lib/core/project/lookup";
 import type { Tool } from "@/lib/core/project/model";
 import { showTab } from "@/lib/studio/navigation";
-import { type EditorTab, useStudio, useTool } from "@/lib/studio/store";
+import { EDITOR_TABS, type EditorTab, useStudio, useTool } from "@/lib/studio/store";
 import { EditorHeading } from "./editor-heading";
 import { ToolForm } from "./form/tool-form";
 
@@ -36,9 +36,7 @@ export function ToolEditor({ toolId }: { toolId: string }): ReactNode {
   const tool = useTool(toolId);
   const current = useStudio((state) => state.tab);
   if (!tool) return null;
-  const tabs = (Object.keys(TABS) as EditorTab[]).filter(
-    (tab) => tab === current || (TABS[tab].matters?.(tool) ?? true),
-  );
+  const tabs = EDITOR_TABS.filter((tab) => tab === current || (TABS[tab].matters?.(tool) ?? true));
   const { Content } = TABS[current];
   return (
     <Tabs.Root

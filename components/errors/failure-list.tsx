@@ -25,7 +25,7 @@ export function FailureList({ title, previews }: { title: string; previews: Prev
 function Summary({ when, failure }: Preview): ReactNode {
   return (
     <>
-      <span className="wrap-anywhere min-w-0 grow max-sm:w-full">
+      <span className="wrap-anywhere min-w-0 grow max-sm:w-full sm:basis-0">
         <Prose>{capitalised(when)}</Prose>
       </span>
       <span className="flex flex-wrap items-baseline gap-x-3">

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { AndMore } from "@/components/ui/and-more";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/layout";
+import { AndMore } from "@/components/ui/more";
 import { Code, Prose } from "@/components/ui/prose";
 import { placeName } from "@/lib/core/formats/place-name";
 import { formatCount, plural } from "@/lib/core/prose";

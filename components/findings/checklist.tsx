@@ -17,7 +17,6 @@ export function Checklist({ toolId }: { toolId: string }): ReactNode {
   const advice = items.find(({ label }) => label === chosen)?.todo?.message;
   return (
     <>
-      {" "}
       <ul aria-label="Ready to ship" className="mt-2 flex min-h-5.5 flex-wrap gap-1.5">
         {items.map(({ label, todo }) => (
           <li key={label} className="flex">

@@ -1,17 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { OverlapActions } from "@/components/overlap/overlap-actions";
-import { Boundary } from "@/components/ui/boundary";
 import { Button } from "@/components/ui/button";
-import { lazyExport } from "@/components/ui/lazy";
 import { Code, Prose } from "@/components/ui/prose";
 import { code } from "@/lib/core/prose";
-import { openDialog, showTool, showView } from "@/lib/studio/navigation";
+import { showTool, showView } from "@/lib/studio/navigation";
 import type { Shown } from "@/lib/studio/queries/findings";
-import { ask } from "@/lib/studio/worker/ask";
-import { dismiss, runFromWorker } from "./actions";
+import { dismiss } from "./actions";
 import { LevelDot } from "./level-dot";
-
-const PrefixDialog = lazyExport("PrefixDialog", () => import("./prefix-dialog"));
+import { Remedies } from "./remedies";
 
 type Props = {
   finding: Shown;
@@ -87,74 +82,5 @@ export function FindingItem({ finding, named, nested, remedy }: Props): ReactNod
         </div>
       </div>
     </li>
-  );
-}
-
-function Remedies({ finding: { rule, key, toolId, otherId, editLabel } }: { finding: Shown }): ReactNode {
-  if (editLabel) {
-    return (
-      <Button
-        small
-        className="max-w-full shrink! text-left"
-        onClick={() => runFromWorker(ask("findingsEdit", [rule, key]), `Done: ${editLabel}.`)}
-      >
-        <span>
-          <Prose>{editLabel}</Prose>
-        </span>
-      </Button>
-    );
-  }
-  switch (rule) {
-    case "overlap":
-      return toolId && otherId && <OverlapActions a={toolId} b={otherId} />;
-    case "name-collision":
-      return <PrefixButton />;
-    case "broken-route":
-      return (
-        <Button small onClick={() => toolId && showTool(toolId, { tab: "routes" })}>
-          Show the routes
-        </Button>
-      );
-    case "bare-failure":
-    case "missing-hint":
-      return (
-        <Button small onClick={() => toolId && showTool(toolId, { tab: "errors" })}>
-          Show the errors
-        </Button>
-      );
-    case "large-menu":
-    case "too-many-tools":
-    case "too-many-tokens":
-      return (
-        <>
-          <Button small onClick={() => showView(rule === "too-many-tokens" ? "cost" : "collapse")}>
-            {rule === "too-many-tokens" ? "See what costs most" : "Look for merges"}
-          </Button>
-          <Button small onClick={() => openDialog({ type: "rules" })}>
-            {rule === "large-menu" ? "Set a cap…" : "Change the cap…"}
-          </Button>
-          {rule === "large-menu" && (
-            <Button small onClick={() => showView("agents")}>
-              Split into roles
-            </Button>
-          )}
-        </>
-      );
-  }
-}
-
-export function PrefixButton(): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button small onClick={() => setOpen(true)}>
-        Add server prefixes…
-      </Button>
-      {open && (
-        <Boundary waiting={null}>
-          <PrefixDialog onClose={() => setOpen(false)} />
-        </Boundary>
-      )}
-    </>
   );
 }

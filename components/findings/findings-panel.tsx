@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { PanelHeading } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Failed, Waiting } from "@/components/ui/states";
 import { formatCount } from "@/lib/core/prose";
 import { openDialog } from "@/lib/studio/navigation";
@@ -8,6 +9,7 @@ import type { Summary } from "@/lib/studio/queries/findings";
 import { useOpenToolId } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { FindingItem } from "./finding-item";
+import { TOOL_FINDINGS } from "./findings-link";
 import { RuleItem } from "./rule-item";
 
 // With these, both the tool's findings and the menu's start on the first screen.
@@ -37,10 +39,11 @@ export function FindingsPanel(): ReactNode {
       {toolId !== undefined && (
         <Part
           key={toolId}
+          id={TOOL_FINDINGS}
           title="This tool"
           first={FIRST_ON_TOOL}
           items={onTool.map((finding) => <FindingItem key={finding.key} finding={finding} />)}
-          empty={styles.length ? "Nothing that sets it apart from the rest." : "Nothing to fix."}
+          empty={styles.length ? "Nothing but what most tools share, under House style." : "Nothing to fix."}
         />
       )}
       <Part
@@ -59,27 +62,15 @@ export function FindingsPanel(): ReactNode {
   );
 }
 
-type PartProps = { title: string; items: ReactNode[]; first?: number; empty?: string };
+type PartProps = { id?: string; title: string; items: ReactNode[]; first?: number; empty?: string };
 
-function Part({ title, items, first = items.length, empty }: PartProps): ReactNode {
-  const [showsAll, setShowsAll] = useState(false);
-  // A button to show one more takes as much room as showing it.
-  const hidden = showsAll || items.length <= first + 1 ? 0 : items.length - first;
+function Part({ id, title, items, first = Number.POSITIVE_INFINITY, empty }: PartProps): ReactNode {
+  const [shown, more] = useFirst(items, first, "border-b px-5 py-1");
   return (
-    <section aria-label={title} tabIndex={-1} className="outline-none">
+    <section id={id} aria-label={title} tabIndex={-1} className="outline-none">
       <PanelHeading title={title} aside={items.length || ""} />
-      {items.length ? (
-        <ul>{items.slice(0, items.length - hidden)}</ul>
-      ) : (
-        <p className="border-b px-3.5 pb-2.5 text-muted">{empty}</p>
-      )}
-      {hidden > 0 && (
-        <div className="border-b px-5 py-1">
-          <Button small variant="quiet" onClick={() => setShowsAll(true)}>
-            Show {formatCount(hidden)} more
-          </Button>
-        </div>
-      )}
+      {items.length ? <ul>{shown}</ul> : <p className="border-b px-3.5 pb-2.5 text-muted">{empty}</p>}
+      {more}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { AndMore } from "@/components/ui/and-more";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
+import { AndMore } from "@/components/ui/more";
 import { Code } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import { plural } from "@/lib/core/prose";
@@ -28,7 +28,6 @@ export function PrefixDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog
-      wide
       title="Add server prefixes"
       description="Each name becomes server, verb, noun. Routes, and descriptions that name the tools, follow."
       onClose={onClose}

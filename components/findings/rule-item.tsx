@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { ShowMore } from "@/components/ui/more";
 import { Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import { formatCount, plural } from "@/lib/core/prose";
@@ -8,8 +9,9 @@ import type { Summary } from "@/lib/studio/queries/findings";
 import { useQuery } from "@/lib/studio/use-query";
 import { ask } from "@/lib/studio/worker/ask";
 import { runFromWorker, turnOff } from "./actions";
-import { FindingItem, PrefixButton } from "./finding-item";
+import { FindingItem } from "./finding-item";
 import { LevelDot } from "./level-dot";
+import { PrefixButton } from "./remedies";
 
 /** One rule's findings on the whole menu, as one line that opens. */
 export function RuleItem({ summary }: { summary: Summary }): ReactNode {
@@ -83,11 +85,7 @@ function Findings({ ruleId, count }: { ruleId: string; count: number }): ReactNo
           <FindingItem key={finding.key} finding={finding} named nested />
         ))}
       </ul>
-      {count > most && (
-        <Button small className="self-start" onClick={() => setMost(most * 2)}>
-          Show {formatCount(Math.min(most, count - most))} more
-        </Button>
-      )}
+      <ShowMore total={count} shown={most} onShow={setMost} className="-ml-2" />
     </>
   );
 }

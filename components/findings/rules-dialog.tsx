@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { AndMore } from "@/components/ui/and-more";
 import { Button } from "@/components/ui/button";
 import { CountInput } from "@/components/ui/count-input";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { Section } from "@/components/ui/layout";
+import { AndMore } from "@/components/ui/more";
 import { Code, Prose } from "@/components/ui/prose";
 import { Failed, Waiting } from "@/components/ui/states";
 import { LEVEL_NAMES, levelOf, targetsOf } from "@/lib/core/review/settings";
@@ -29,9 +29,9 @@ export function RulesDialog(): ReactNode {
         <div className="flex flex-col gap-5">
           <Targets targets={data.targets} />
           <Section title="Caps" aside="A menu over a cap is an error">
-            <div className="flex flex-wrap gap-3">
-              <Cap label="Most tools" setting="maxTools" />
-              <Cap label="Most tokens" setting="maxTokens" />
+            <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+              <Cap label="Tool cap" setting="maxTools" />
+              <Cap label="Token budget" setting="maxTokens" />
             </div>
           </Section>
           <Dismissed />
@@ -60,7 +60,7 @@ function Targets({ targets }: Pick<Choices, "targets">): ReactNode {
   }
   return (
     <Section title="Providers that have to accept this menu">
-      <div className="grid gap-2 sm:grid-cols-3">
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
         {targets.map(({ id, label }) => (
           <Checkbox key={id} checked={chosen.includes(id)} onChange={(event) => toggle(id, event.target.checked)}>
             {label}

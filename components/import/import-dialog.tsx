@@ -13,6 +13,8 @@ import { run } from "@/lib/studio/history";
 import { closeDialog, notify, showTool } from "@/lib/studio/navigation";
 import { openAsNew } from "@/lib/studio/projects";
 import { currentProject, useStudio } from "@/lib/studio/store";
+import { useAsked } from "@/lib/studio/use-asked";
+import { ask } from "@/lib/studio/worker/ask";
 import { ImportNotes, ImportProblem } from "./import-notes";
 import { asFile, isLongText, SourceFields } from "./source-fields";
 import { ToolPicker } from "./tool-picker";
@@ -41,6 +43,11 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
   const chosen = found?.tools.filter(({ id }) => !leftOut.has(id)).map(({ id }) => id) ?? [];
   const isReady = !pending && found !== undefined && (chosen.length > 0 || !found.tools.length);
   const readAs = [...new Set(previews.flatMap((preview) => (preview.project ? preview.readAs : [])))];
+  const possibleUpdate = previews.some((preview) => preview.project && preview.isDesigned) ? undefined : found;
+  const offer = useAsked(
+    async () => possibleUpdate && ask("importUpdate", [possibleUpdate, leftOut], "files"),
+    [possibleUpdate, leftOut],
+  );
 
   useEffect(() => {
     interrupted = "";
@@ -78,7 +85,11 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
       <Button className="max-w-full" disabled={!canAdd} onClick={() => finish("open")}>
         <span className="max-w-56 truncate">Add to {openName}</span>
       </Button>
-      <Button variant="primary" disabled={!canOpen} onClick={() => finish("new")}>
+      <Button
+        variant={possibleUpdate && offer.data ? "plain" : "primary"}
+        disabled={!canOpen}
+        onClick={() => finish("new")}
+      >
         Open as a new project
       </Button>
     </>
@@ -107,9 +118,7 @@ export function ImportDialog(given: { text?: string; files?: File[] }): ReactNod
       {isReady && !canAdd && (
         <Failed problem={`A project holds at most ${formatCount(LIMITS.tools)} tools.\nChoose fewer.`} />
       )}
-      {found && !previews.some((preview) => preview.project && preview.isDesigned) && (
-        <UpdateOffer found={found} leftOut={leftOut} disabled={pending} />
-      )}
+      {possibleUpdate && <UpdateOffer offer={offer} disabled={pending} />}
       <ImportNotes previews={previews} />
       {found && <ToolPicker tools={found.tools} readAs={readAs} leftOut={leftOut} onChange={setLeftOut} />}
       {!text && !files.length && <LiveImportHint />}

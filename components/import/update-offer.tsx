@@ -3,18 +3,16 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
 import { Failed } from "@/components/ui/states";
-import type { Project } from "@/lib/core/project/model";
 import { code, listOf } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { closeDialog } from "@/lib/studio/navigation";
-import { useAsked } from "@/lib/studio/use-asked";
-import { ask } from "@/lib/studio/worker/ask";
+import type { UpdatePreview } from "@/lib/studio/queries/formats";
+import type { Answered } from "@/lib/studio/worker/watch";
 
-type Props = { found: Project; leftOut: Set<string>; disabled: boolean };
+type Props = { offer: Answered<UpdatePreview | undefined>; disabled: boolean };
 
 /** Where the import is a new version of one of the open project's servers: what taking it in would do. */
-export function UpdateOffer({ found, leftOut, disabled }: Props): ReactNode {
-  const { data, error, pending } = useAsked(() => ask("importUpdate", [found, leftOut], "files"), [found, leftOut]);
+export function UpdateOffer({ offer: { data, error, pending }, disabled }: Props): ReactNode {
   if (error) return <Failed problem={error} />;
   if (!data) return null;
   const { command, servers, sentences } = data;

@@ -45,14 +45,19 @@ function Selected(): ReactNode {
     );
   }
   return (
-    <Empty title="This menu has no tools yet">
-      <p>Paste or drop a tool list anywhere on this page, or design a tool from nothing.</p>
-      <div className="mt-2 flex gap-2 text-ink">
-        <Button onClick={() => openDialog({ type: "import" })}>Import tools</Button>
-        <Button variant="primary" onClick={addTool}>
-          Add the first tool
-        </Button>
-      </div>
+    <Empty
+      isView
+      title="This menu has no tools yet"
+      actions={
+        <>
+          <Button onClick={() => openDialog({ type: "import" })}>Import tools</Button>
+          <Button variant="primary" onClick={addTool}>
+            Add the first tool
+          </Button>
+        </>
+      }
+    >
+      Paste or drop a tool list anywhere on this page, or design a tool from nothing.
     </Empty>
   );
 }

@@ -1,19 +1,22 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
+import { Page, PageHeading } from "@/components/ui/page";
 import { plural } from "@/lib/core/prose";
 import { signatureOf } from "@/lib/core/schema/arguments";
 import { openDialog, select, showView } from "@/lib/studio/navigation";
 import { useTool } from "@/lib/studio/store";
 import { duplicateTools, removeTools } from "@/lib/studio/tool-actions";
 
-const MOST_LISTED = 50;
+const LISTED_AT_FIRST = 50;
 
 /** Stands in for the editor while several tools are selected. */
 export function SelectionPanel({ toolIds }: { toolIds: string[] }): ReactNode {
+  const [shown, more] = useFirst(toolIds, LISTED_AT_FIRST, "-mt-4");
   return (
-    <div className="flex flex-col gap-4 p-4 md:px-7 md:py-5">
-      <h1 className="font-semibold text-lg">{plural(toolIds.length, "tool")} selected</h1>
+    <Page wide>
+      <PageHeading title={`${plural(toolIds.length, "tool")} selected`} />
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" onClick={() => showView("collapse", toolIds)}>
           Merge…
@@ -27,14 +30,12 @@ export function SelectionPanel({ toolIds }: { toolIds: string[] }): ReactNode {
         </Button>
       </div>
       <Card className="divide-y">
-        {toolIds.slice(0, MOST_LISTED).map((toolId) => (
+        {shown.map((toolId) => (
           <Signature key={toolId} toolId={toolId} />
         ))}
-        {toolIds.length > MOST_LISTED && (
-          <p className="px-3 py-2 text-muted">and {plural(toolIds.length - MOST_LISTED, "other")}</p>
-        )}
       </Card>
-    </div>
+      {more}
+    </Page>
   );
 }
 

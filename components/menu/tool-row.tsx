@@ -1,5 +1,6 @@
 import { Square, SquareCheck } from "lucide-react";
 import { type DragEvent, type MouseEvent, memo, type ReactNode, type RefObject, useState } from "react";
+import { CutName } from "@/components/ui/cut-name";
 import type { Tool } from "@/lib/core/project/model";
 import { formatCount } from "@/lib/core/prose";
 import { isShownToModel } from "@/lib/core/tokens/shown";
@@ -85,26 +86,13 @@ export const ToolRow = memo(function ToolRow(props: Props): ReactNode {
         className="flex min-w-0 grow items-baseline"
         title={server ? `${tool.definition.name} (${server})` : tool.definition.name}
       >
-        <Name name={tool.definition.name} />
+        <CutName name={tool.definition.name} />
         {note && <span className="w-0 grow truncate indent-2 text-muted text-xs">{note}</span>}
       </span>
       <TokenBar toolId={tool.id} />
     </div>
   );
 });
-
-const ENDING = 9;
-
-/** A long name is cut in the middle, since names that start alike differ at the end. */
-function Name({ name }: { name: string }): ReactNode {
-  const characters = [...name];
-  return (
-    <span className="flex min-w-0 whitespace-pre font-mono">
-      <span className="overflow-hidden text-ellipsis">{characters.slice(0, -ENDING).join("")}</span>
-      {characters.slice(-ENDING).join("")}
-    </span>
-  );
-}
 
 function Mark({ toolId }: { toolId: string }): ReactNode {
   const mark = useToolMark(toolId);
@@ -116,17 +104,13 @@ function Mark({ toolId }: { toolId: string }): ReactNode {
 function TokenBar({ toolId }: { toolId: string }): ReactNode {
   const tokens = useToolTokens(toolId);
   const most = useMostToolTokens();
+  if (tokens === undefined) return <span className="w-8 shrink-0" />;
   return (
-    <>
-      <span className="h-1.25 w-10 shrink-0 overflow-hidden rounded-full bg-line">
-        <span
-          className="block h-full rounded-full bg-accent-bar"
-          style={{ width: `${(100 * (tokens ?? 0)) / (most || 1)}%` }}
-        />
+    <span className="flex min-w-8 shrink-0 flex-col items-end text-muted text-xs tabular-nums">
+      {formatCount(tokens)}
+      <span className="flex h-0.75 w-8 justify-end overflow-hidden rounded-full bg-line">
+        <span className="bg-accent-bar" style={{ width: `${(100 * tokens) / (most || 1)}%` }} />
       </span>
-      <span className="min-w-8 shrink-0 text-right text-muted text-xs tabular-nums">
-        {tokens !== undefined && formatCount(tokens)}
-      </span>
-    </>
+    </span>
   );
 }

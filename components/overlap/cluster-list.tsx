@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { CutName } from "@/components/ui/cut-name";
 import { Input } from "@/components/ui/fields";
 import { PanelHeading } from "@/components/ui/layout";
+import { ShowMore } from "@/components/ui/more";
 import { formatCount, plural } from "@/lib/core/prose";
 import type { Group } from "@/lib/studio/queries/overlap";
 import { useQuery } from "@/lib/studio/use-query";
@@ -36,8 +37,8 @@ export function ClusterList({ chosen, onChoose, children }: Props): ReactNode {
           {tools
             .filter(({ id }) => top.includes(id))
             .map(({ id, name, server }) => (
-              <span key={id} className="wrap-anywhere w-full">
-                <span className="font-mono">{name}</span> <span className="text-muted text-xs">{server}</span>
+              <span key={id} title={name} className="flex w-full flex-wrap items-baseline gap-x-1.5">
+                <CutName name={name} /> <span className="truncate text-muted text-xs">{server}</span>
               </span>
             ))}
           <span className="mt-1 flex w-full items-center justify-between gap-2 text-muted text-xs">
@@ -68,11 +69,7 @@ export function ClusterList({ chosen, onChoose, children }: Props): ReactNode {
         <p className="px-3.5 py-2 text-muted">{search ? "No cluster has such a tool." : "None."}</p>
       )}
       {rowsOf(data.groups, false)}
-      {data.matching > data.groups.length && (
-        <Button className="m-3.5" onClick={() => setCount(count + CLUSTERS_AT_A_TIME)}>
-          Show more
-        </Button>
-      )}
+      <ShowMore total={data.matching} shown={data.groups.length} onShow={setCount} className="m-1.5" />
       {data.dismissed.length > 0 && <PanelHeading title="Dismissed" aside={formatCount(data.dismissed.length)} />}
       {rowsOf(data.dismissed, true)}
     </>

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Section, SplitView } from "@/components/ui/layout";
+import { Page, PageHeading } from "@/components/ui/page";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
 import { plural } from "@/lib/core/prose";
 import type { Group, Overview } from "@/lib/studio/queries/overlap";
@@ -57,7 +58,12 @@ function Explorer({ overview, asked }: { overview: Overview; asked: Choice | und
     comparison.current?.scrollIntoView({ block: "nearest" });
   }
 
-  if (tools.length < 2) return <Empty title="Nothing to compare yet">Overlap needs a menu of two tools or more.</Empty>;
+  if (tools.length < 2)
+    return (
+      <Empty isView title="Nothing to compare yet">
+        Overlap needs a menu of two tools or more.
+      </Empty>
+    );
   const side = (
     <ClusterList chosen={toolIds} onChoose={(group) => setChosen(choiceOf(group))}>
       {isSmall && (
@@ -71,19 +77,19 @@ function Explorer({ overview, asked }: { overview: Overview; asked: Choice | und
   );
   return (
     <SplitView label="Clusters" side={side}>
-      <div className="mx-auto flex max-w-6xl flex-col gap-5 p-4 md:px-7 md:py-5">
-        <div>
-          <h1 className="font-semibold text-[17px]">
-            {overview.warnings
+      <Page wide>
+        <PageHeading
+          title={
+            overview.warnings
               ? `${plural(overview.warnings, "pair")} of tools that a model may mix up`
-              : "No overlap found"}
-          </h1>
-          <p className="mt-1 text-muted">
-            {overview.warnings
+              : "No overlap found"
+          }
+          about={
+            overview.warnings
               ? "Merge tools that do the same job. Where the jobs differ, say so in their descriptions."
-              : `None of the ${plural(tools.length, "tool")} is likely to be taken for another.`}
-          </p>
-        </div>
+              : `None of the ${plural(tools.length, "tool")} is likely to be taken for another.`
+          }
+        />
         {matrix.error && <Failed problem={matrix.error} />}
         {matrix.data && shown.length > 2 && (
           <Section title={toolIds ? "This cluster" : "Whole menu"} aside={<Legend />}>
@@ -91,7 +97,7 @@ function Explorer({ overview, asked }: { overview: Overview; asked: Choice | und
           </Section>
         )}
         <div ref={comparison}>{pair && <Comparison a={pair[0]} b={pair[1]} />}</div>
-      </div>
+      </Page>
     </SplitView>
   );
 }

@@ -6,15 +6,14 @@ import { Notice } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
 import { valueAsText } from "@/lib/core/json/as-text";
-import type { Json } from "@/lib/core/json/json";
-import { parseJson } from "@/lib/core/json/parse";
+import { valueFromText } from "@/lib/core/json/from-text";
 import { code, plural } from "@/lib/core/prose";
 import { run } from "@/lib/studio/history";
 import { closeDialog } from "@/lib/studio/navigation";
 import type { Offered } from "@/lib/studio/queries/reshape";
 import { useQuery } from "@/lib/studio/use-query";
 import { ask } from "@/lib/studio/worker/ask";
-import { TokenChange } from "./token-change";
+import { MenuGrowth } from "./menu-growth";
 import { WithheldList } from "./withheld-list";
 
 export function PinDialog({ toolIds }: { toolIds: string[] }): ReactNode {
@@ -62,7 +61,11 @@ function PinForm({ toolIds, argument }: { toolIds: string[]; argument: Offered }
   const [everywhere, setEverywhere] = useState(false);
   const choicesId = useId();
   const waitsForValue = pinned && text === "";
-  const pin = { toolIds: everywhere ? undefined : toolIds, name, value: pinned ? valueIn(text, argument) : undefined };
+  const pin = {
+    toolIds: everywhere ? undefined : toolIds,
+    name,
+    value: pinned ? valueFromText(text, argument) : undefined,
+  };
   const { data, error, pending } = useQuery("reshapePinPreview", [pin], { keepPrevious: true });
   const preview = waitsForValue ? undefined : data;
 
@@ -113,7 +116,7 @@ function PinForm({ toolIds, argument }: { toolIds: string[]; argument: Offered }
       )}
       <div className="flex items-center justify-between gap-3">
         <span>
-          <TokenChange tokens={preview?.tokens} />
+          <MenuGrowth tokens={preview?.tokens} />
         </span>
         <Button type="submit" variant="primary" disabled={waitsForValue || (!pending && !preview?.changed)}>
           {pinned ? "Pin" : "Hide"}
@@ -122,12 +125,6 @@ function PinForm({ toolIds, argument }: { toolIds: string[]; argument: Offered }
       </div>
     </form>
   );
-}
-
-/** Text needs no quotes. Anything else is JSON, and what is not will be refused with the type that is wanted. */
-function valueIn(text: string, { isText, choices }: Offered): Json {
-  const json = parseJson(text);
-  return choices.find((choice) => valueAsText(choice) === text) ?? (isText || !json.ok ? text : json.value);
 }
 
 function describeSkipped(skipped: { name: string; why: string }[]): string {

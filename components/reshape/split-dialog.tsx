@@ -16,8 +16,8 @@ import { run } from "@/lib/studio/history";
 import { closeDialog, select } from "@/lib/studio/navigation";
 import { currentProject, useStudio, useTool } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
+import { MenuGrowth } from "./menu-growth";
 import { PartCard } from "./part-card";
-import { TokenChange } from "./token-change";
 
 export function SplitDialog({ toolIds: [toolId = ""] }: { toolIds: string[] }): ReactNode {
   const tool = useTool(toolId);
@@ -75,7 +75,7 @@ function Splitter({ tool }: { tool: Tool }): ReactNode {
   const footer = (
     <>
       <span role="status" className="min-w-0 grow basis-0 text-muted">
-        {outcome.ok ? <TokenChange tokens={tokens} /> : <Prose>{outcome.problem.message}</Prose>}
+        {outcome.ok ? <MenuGrowth tokens={tokens} /> : <Prose>{outcome.problem.message}</Prose>}
       </span>
       <Button onClick={closeDialog}>Cancel</Button>
       <Button variant="primary" disabled={!outcome.ok || !choices.length} onClick={accept}>

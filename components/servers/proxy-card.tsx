@@ -1,9 +1,10 @@
-import { Download } from "lucide-react";
-import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { type ReactNode, useState } from "react";
+import { AgentSelect } from "@/components/agents/agent-select";
 import { Checkbox } from "@/components/ui/fields";
 import { Card, Section } from "@/components/ui/layout";
 import { Code } from "@/components/ui/prose";
+import { FileButton, Step, Steps } from "@/components/ui/steps";
+import { agentById } from "@/lib/core/agents/held";
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { proxyOutputs } from "@/lib/core/mcp-config/proxy-files";
 import { fileStem } from "@/lib/core/project/file-stem";
@@ -18,30 +19,38 @@ export function ProxyCard(): ReactNode {
   const stem = useStudio((state) => fileStem(state.project.name));
   const keepsOldNames = useStudio((state) => state.project.settings.keepOldNames ?? false);
 
-  const fileOf = ({ extension, write }: typeof CLIENT_ENTRY): Pick<StepProps, "file" | "save"> => {
+  const asked = useStudio((state) => state.focus?.[0]);
+  const [agentId, setAgentId] = useState(asked ?? "");
+
+  function buttonFor({ extension, write }: typeof CLIENT_ENTRY): ReactNode {
     const file = `${stem}.${extension}`;
-    const save = async (): Promise<void> =>
-      download(file, `${stringifyJson((await write(currentProject(), {})).content, 2)}\n`);
-    return { file, save };
-  };
+    async function save(): Promise<void> {
+      const project = currentProject();
+      const { content } = await write(project, { agent: agentById(project, agentId) });
+      download(file, `${stringifyJson(content, 2)}\n`);
+    }
+    return <FileButton file={file} onClick={save} />;
+  }
 
   return (
-    <Section title="Run this menu">
+    <Section title="Run this menu" aside={<AgentSelect agentId={agentId} onChange={setAgentId} />}>
       <p className="mb-2 text-muted">
         <Code>toolmenu proxy</Code> shows your client this menu, and passes each call on to the real servers.
       </p>
       <Card>
-        <ol className="divide-y">
-          <Step file={`${stem}.toolmenu.json`} save={() => downloadProject(currentProject())}>
+        <Steps>
+          <Step
+            action={<FileButton file={`${stem}.toolmenu.json`} onClick={() => downloadProject(currentProject())} />}
+          >
             Save the project in the folder of your client’s <Code>.mcp.json</Code>.
           </Step>
-          <Step {...fileOf(SERVER_LIST)}>
+          <Step action={buttonFor(SERVER_LIST)}>
             Save the server list beside it, and move each server’s entry from <Code>.mcp.json</Code> into it.
           </Step>
-          <Step {...fileOf(CLIENT_ENTRY)}>
+          <Step action={buttonFor(CLIENT_ENTRY)}>
             Put this entry into <Code>.mcp.json</Code> in their place, and restart the client.
           </Step>
-        </ol>
+        </Steps>
         <div className="border-t px-4 py-2.5">
           <Checkbox
             checked={keepsOldNames}
@@ -55,19 +64,5 @@ export function ProxyCard(): ReactNode {
         </div>
       </Card>
     </Section>
-  );
-}
-
-type StepProps = { file: string; save: () => void; children: ReactNode };
-
-function Step({ file, save, children }: StepProps): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 px-4 py-2.5">
-      <span>{children}</span>
-      <Button aria-label={`Download ${file}`} className="max-w-full" onClick={save}>
-        <Download aria-hidden className="size-3.5 shrink-0" />
-        <span className="truncate">{file}</span>
-      </Button>
-    </li>
   );
 }

@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import type { ReactNode } from "react";
 import { Card, Chip } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Code } from "@/components/ui/prose";
 import type { Resource, Server } from "@/lib/core/project/model";
 import { plural } from "@/lib/core/prose";
@@ -9,8 +9,7 @@ const FIRST_SHOWN = 8;
 
 export function ServerCard({ server, tools }: { server: Server; tools: number }): ReactNode {
   const { name, instructions, resources = [] } = server;
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? resources : resources.slice(0, FIRST_SHOWN);
+  const [shown, more] = useFirst(resources, FIRST_SHOWN, "px-2 py-1");
   return (
     <Card role="group" aria-label={name} className="divide-y">
       <div className="flex items-baseline justify-between gap-3 px-4 py-2.5">
@@ -33,13 +32,7 @@ export function ServerCard({ server, tools }: { server: Server; tools: number })
           ))}
         </ul>
       )}
-      {resources.length > FIRST_SHOWN && (
-        <div className="px-2 py-1">
-          <Button variant="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : `Show all ${plural(resources.length, "resource")}`}
-          </Button>
-        </div>
-      )}
+      {more}
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { Card, Section } from "@/components/ui/layout";
+import { Page, PageHeading } from "@/components/ui/page";
 import { groupBy } from "@/lib/core/group-by";
 import { served } from "@/lib/core/project/lookup";
 import { plural } from "@/lib/core/prose";
@@ -14,26 +15,25 @@ export function ServersView(): ReactNode {
   const backends = useStudio((state) => state.project.backends);
   const byServer = useMemo(() => groupBy(served(backends), ({ server }) => server), [backends]);
   return (
-    <div className="md:h-full md:overflow-y-auto">
-      <div className="mx-auto flex max-w-4xl flex-col gap-7 p-4 md:p-6">
-        <Section title="Servers" aside={plural(servers.length, "server")}>
-          <div className="flex flex-col gap-3">
-            {servers.map((server) => (
-              <ServerCard key={server.name} server={server} tools={byServer.get(server.name)?.length ?? 0} />
-            ))}
-            {!servers.some(({ resources }) => resources) && (
-              <Card className="px-4 py-3">
-                <p className="mb-2">
-                  A live import brings a server's tools, and lists here the documents and data (resources) that it
-                  offers too.
-                </p>
-                <LiveImportHint />
-              </Card>
-            )}
-          </div>
-        </Section>
-        {backends.length > 0 && <ProxyCard />}
-      </div>
-    </div>
+    <Page>
+      <PageHeading title="Servers" />
+      {backends.length > 0 && <ProxyCard />}
+      <Section title="Where the tools come from" aside={plural(servers.length, "server")}>
+        <div className="flex flex-col gap-3">
+          {servers.map((server) => (
+            <ServerCard key={server.name} server={server} tools={byServer.get(server.name)?.length ?? 0} />
+          ))}
+          {!servers.some(({ resources }) => resources) && (
+            <Card className="px-4 py-3">
+              <p className="mb-2">
+                A live import brings a server's tools, and lists here the documents and data (resources) that it offers
+                too.
+              </p>
+              <LiveImportHint />
+            </Card>
+          )}
+        </div>
+      </Section>
+    </Page>
   );
 }

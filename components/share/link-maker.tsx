@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useCollapseOverview } from "@/components/collapse/overview";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
@@ -22,7 +23,8 @@ export function LinkMaker({ address, selfContained, keepCredentials }: Props): R
   const kind = picked ?? (isLong && !isLocal ? "short" : "self-contained");
   // The link arrives after the dialog has opened. It takes the focus unless the user has moved on to a choice.
   const [takesFocus] = useState(!(document.activeElement instanceof HTMLInputElement));
-  const [onScreen] = useState(targetOnScreen);
+  const hasSuggestions = Boolean(useCollapseOverview().data?.suggestions.length);
+  const [onScreen] = useState(() => targetOnScreen(hasSuggestions));
   const [pointed, setPointed] = useState(false);
   const aimed = (link: string): string => withTarget(link, currentProject(), pointed ? onScreen?.target : undefined);
 
@@ -85,13 +87,13 @@ function Choice({ title, checked, onPick, children }: ChoiceProps): ReactNode {
 const MOST_NAMES = 3;
 
 /** The tool or the suggestion that was on screen when the dialog opened. */
-function targetOnScreen(): { target: Target; label: string } | undefined {
+function targetOnScreen(hasSuggestions: boolean): { target: Target; label: string } | undefined {
   const { project, view, focus = [], selected } = useStudio.getState();
   const tools = toolsByIds(project, view === "collapse" ? focus : selected);
   const toolIds = tools.map(({ id }) => id);
   const names = tools.map(({ definition }) => code(definition.name));
   if (view === "menu" && tools.length === 1) return { target: { kind: "tool", toolIds }, label: `Open on ${names[0]}` };
-  if (view !== "collapse") return undefined;
+  if (view !== "collapse" || (tools.length < 2 && !hasSuggestions)) return undefined;
   if (tools.length < 2) return { target: { kind: "merge", toolIds: [] }, label: "Open on the first suggestion" };
   const shown = names.length > MOST_NAMES ? [names[0] ?? "", `${names.length - 1} others`] : names;
   return { target: { kind: "merge", toolIds }, label: `Open on the suggestion to merge ${listOf(shown)}` };

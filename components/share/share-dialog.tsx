@@ -8,8 +8,9 @@ import { isLoopback } from "@/lib/core/share/address";
 import { redact } from "@/lib/core/share/redact";
 import { OWN_CHANGES } from "@/lib/studio/comparing";
 import { downloadProject } from "@/lib/studio/download";
+import { opensOnItsChanges } from "@/lib/studio/projects";
 import { usePublicAddress } from "@/lib/studio/sharing/use-public-address";
-import { currentProject } from "@/lib/studio/store";
+import { currentProject, useStudio } from "@/lib/studio/store";
 import { useQuery } from "@/lib/studio/use-query";
 import { CredentialNotice } from "./credential-notice";
 import { LinkMaker } from "./link-maker";
@@ -18,6 +19,7 @@ import { MyLinks } from "./my-links";
 
 export function ShareDialog(): ReactNode {
   const [keepCredentials, setKeepCredentials] = useState(false);
+  const opensOnChanges = useStudio(({ project }) => opensOnItsChanges(project));
   const address = usePublicAddress();
   const { data, error, pending } = useQuery("sharePreview", [keepCredentials], { lane: "files", keepPrevious: true });
   const outgoing = (): Project => (keepCredentials ? currentProject() : redact(currentProject()).project);
@@ -25,7 +27,7 @@ export function ShareDialog(): ReactNode {
   return (
     <Dialog
       title="Share"
-      description="What you share is the project as it is now. Later edits don't change it."
+      description={`A link holds the project as it is now, without later edits.${opensOnChanges ? " It opens on what you changed, and why." : ""}`}
       footer={
         <>
           <Button

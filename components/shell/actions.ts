@@ -1,7 +1,7 @@
 import { downloadProject } from "@/lib/studio/download";
 import { redo, undo } from "@/lib/studio/history";
 import { openDialog, showTab, showView } from "@/lib/studio/navigation";
-import { currentProject, type EditorTab, useStudio, type View } from "@/lib/studio/store";
+import { currentProject, type EditorTab, useStudio, VIEW_IDS } from "@/lib/studio/store";
 import { setTheme } from "@/lib/studio/theme";
 import { addTool, duplicateTools, nudgeTools, removeTools } from "@/lib/studio/tool-actions";
 import { VIEWS } from "./views";
@@ -38,7 +38,7 @@ export const ACTIONS: Action[] = [
   { label: "Export…", perform: () => openDialog({ type: "export" }), key: "e" },
   { label: "Share…", perform: () => openDialog({ type: "share" }), key: "s" },
   { label: "Projects…", perform: () => openDialog({ type: "projects" }), key: "p" },
-  ...(Object.keys(VIEWS) as View[]).map((view, index) => ({
+  ...VIEW_IDS.map((view, index) => ({
     label: `Go to ${VIEWS[view].label}`,
     perform: () => showView(view),
     key: String(index + 1),
@@ -59,7 +59,8 @@ export const ACTIONS: Action[] = [
   { label: "Remove", perform: onSelection(removeTools), hint: "Delete in the list" },
   { label: "Undo", perform: undo, hint: "Ctrl+Z" },
   { label: "Redo", perform: redo, hint: "Ctrl+Shift+Z" },
-  { label: "Rules and providers…", perform: () => openDialog({ type: "rules" }) },
+  { label: "Rules, caps and providers…", perform: () => openDialog({ type: "rules" }) },
+  { label: "Run this menu through the proxy", perform: () => showView("servers") },
   { label: "Download the project file", perform: () => downloadProject(currentProject()) },
   { label: "Light theme", perform: () => setTheme("light") },
   { label: "Dark theme", perform: () => setTheme("dark") },

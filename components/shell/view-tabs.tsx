@@ -4,11 +4,11 @@ import { useShallow } from "zustand/react/shallow";
 import { Button } from "@/components/ui/button";
 import { Dropdown, DropdownItem, DropdownSeparator } from "@/components/ui/dropdown";
 import { openDialog, showView } from "@/lib/studio/navigation";
-import { useStudio, type View } from "@/lib/studio/store";
+import { useStudio, VIEW_IDS } from "@/lib/studio/store";
 import { setTheme, type Theme, useTheme } from "@/lib/studio/theme";
 import { VIEWS } from "./views";
 
-const ALL_VIEWS = Object.keys(VIEWS) as View[];
+const TAB = "aria-[current]:bg-hover aria-[current]:text-ink";
 const THEMES: [Theme, string][] = [
   ["system", "System theme"],
   ["light", "Light theme"],
@@ -18,19 +18,21 @@ const THEMES: [Theme, string][] = [
 export function ViewTabs(): ReactNode {
   const current = useStudio((state) => state.view);
   const tucked = useStudio(
-    useShallow(({ project }) => ALL_VIEWS.filter((view) => VIEWS[view].underMore && !VIEWS[view].isInUse?.(project))),
+    useShallow(({ project }) => VIEW_IDS.filter((view) => VIEWS[view].underMore && !VIEWS[view].isInUse?.(project))),
   );
   const theme = useTheme();
+  // A further tab would wrap the header, so the button takes the name of the view that it opened.
+  const opened = tucked.includes(current) ? VIEWS[current].label : undefined;
   return (
     <nav aria-label="Views" className="flex flex-wrap items-center gap-0.5 max-sm:order-1 max-sm:w-full max-sm:*:px-2">
-      {ALL_VIEWS.filter((view) => !tucked.includes(view) || view === current).map((view) => {
+      {VIEW_IDS.filter((view) => !tucked.includes(view)).map((view) => {
         const { label, Badge } = VIEWS[view];
         return (
           <Button
             key={view}
             variant="quiet"
             aria-current={view === current ? "page" : undefined}
-            className="aria-[current]:bg-hover aria-[current]:text-ink"
+            className={TAB}
             onClick={() => showView(view)}
           >
             {label}
@@ -41,8 +43,13 @@ export function ViewTabs(): ReactNode {
       <Dropdown
         align="start"
         trigger={
-          <Button variant="quiet">
-            More <ChevronDown aria-hidden className="size-3.5" />
+          <Button
+            variant="quiet"
+            aria-label={opened && `More: ${opened}`}
+            aria-current={opened ? "page" : undefined}
+            className={TAB}
+          >
+            {opened ?? "More"} <ChevronDown aria-hidden className="size-3.5" />
           </Button>
         }
       >
@@ -51,7 +58,8 @@ export function ViewTabs(): ReactNode {
             {VIEWS[view].label}
           </DropdownItem>
         ))}
-        <DropdownItem onSelect={() => openDialog({ type: "rules" })}>Rules and providers…</DropdownItem>
+        <DropdownSeparator />
+        <DropdownItem onSelect={() => openDialog({ type: "rules" })}>Rules, caps and providers…</DropdownItem>
         <DropdownItem hint="Ctrl+K" onSelect={() => openDialog({ type: "palette" })}>
           Commands and shortcuts…
         </DropdownItem>

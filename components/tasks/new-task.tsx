@@ -43,7 +43,7 @@ export function NewTask({ onPasteList }: { onPasteList: (text: string) => void }
           onPaste={paste}
         />
       </Field>
-      <Field label="The tool that should serve it" className="w-56">
+      <Field label="The tool that should serve it" className="w-56 max-sm:grow">
         <Input list={TOOL_NAMES} className="font-mono" value={tool} onChange={({ target }) => setTool(target.value)} />
       </Field>
       <Button type="submit" variant="primary" disabled={!request.trim()}>

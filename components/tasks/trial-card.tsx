@@ -1,9 +1,8 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Card, Section } from "@/components/ui/layout";
 import { Code } from "@/components/ui/prose";
+import { FileButton, Step, Steps } from "@/components/ui/steps";
 import { fileStem } from "@/lib/core/project/file-stem";
 import { DEFAULT_MODEL } from "@/lib/core/tokens/models";
 import { downloadProject } from "@/lib/studio/download";
@@ -16,7 +15,6 @@ export function TrialCard(): ReactNode {
   const file = useStudio(({ project }) => `${fileStem(project.name)}.toolmenu.json`);
   const model = useStudio(({ project }) => project.settings.model ?? DEFAULT_MODEL);
   const command = `toolmenu trial ${file} --model ${PLAIN_ID.test(model) ? model : "MODEL"}`;
-  const step = "flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5 px-4 py-2.5";
   return (
     <Section title="Try them on a real model">
       <p className="mb-2 text-muted">
@@ -24,31 +22,18 @@ export function TrialCard(): ReactNode {
         your API key from the environment, and shows the cost before it sends anything.
       </p>
       <Card>
-        <ol className="divide-y">
-          <li className={step}>
+        <Steps>
+          <Step action={<FileButton file={file} onClick={() => downloadProject(currentProject())} />}>
             Save the project, which holds the tasks.
-            <Button
-              aria-label={`Download ${file}`}
-              className="max-w-full"
-              onClick={() => downloadProject(currentProject())}
-            >
-              <Download aria-hidden className="size-3.5 shrink-0" />
-              <span className="truncate">{file}</span>
-            </Button>
-          </li>
-          <li className={step}>
-            <span>
-              Run <Code>{command}</Code>
-            </span>
-            <CopyButton text={command}>Copy the command</CopyButton>
-          </li>
-          <li className={step}>
-            <span>
-              Open the trace that it writes under More, Traces. To see whether a change helped, add{" "}
-              <Code>--against</Code> and the earlier menu.
-            </span>
-          </li>
-        </ol>
+          </Step>
+          <Step action={<CopyButton text={command}>Copy the command</CopyButton>}>
+            Run <Code>{command}</Code>
+          </Step>
+          <Step>
+            Open the trace that it writes in the Traces view. To see whether a change helped, add <Code>--against</Code>{" "}
+            and the earlier menu.
+          </Step>
+        </Steps>
       </Card>
     </Section>
   );

@@ -1,14 +1,15 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import type { Tool } from "@/lib/core/project/model";
-import { formatCount, plural } from "@/lib/core/prose";
+import { plural } from "@/lib/core/prose";
 import { showTool } from "@/lib/studio/navigation";
 
 const PAGE = 60;
 
 export function UnneededTools({ tools }: { tools: Tool[] }): ReactNode {
-  const [most, setMost] = useState(PAGE);
+  const [shown, more] = useFirst(tools, PAGE);
   return (
     <Section title="Tools that no task needs" aside={plural(tools.length, "tool")}>
       <p className="mb-2 text-muted">
@@ -17,7 +18,7 @@ export function UnneededTools({ tools }: { tools: Tool[] }): ReactNode {
           : "Every tool on the menu serves a task."}
       </p>
       <ul aria-label="Tools that no task needs" className="flex flex-wrap gap-1.5">
-        {tools.slice(0, most).map(({ id, definition }) => (
+        {shown.map(({ id, definition }) => (
           <li key={id} className="max-w-full">
             <Button small className="max-w-full font-mono" onClick={() => showTool(id)}>
               <span className="truncate">{definition.name}</span>
@@ -25,11 +26,7 @@ export function UnneededTools({ tools }: { tools: Tool[] }): ReactNode {
           </li>
         ))}
       </ul>
-      {tools.length > most && (
-        <Button className="mt-2" onClick={() => setMost(most * 2)}>
-          Show more of the other {formatCount(tools.length - most)}
-        </Button>
-      )}
+      {more}
     </Section>
   );
 }

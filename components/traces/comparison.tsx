@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { FigureTable } from "@/components/cost/figure-table";
 import { Button } from "@/components/ui/button";
 import { Chip, Notice, Section, type Tone } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Code, Prose } from "@/components/ui/prose";
 import { code, formatCount, plural } from "@/lib/core/prose";
 import { formatShare } from "@/lib/core/tokens/figures";
@@ -11,7 +12,7 @@ import type { Overview } from "@/lib/studio/traces/overview";
 import { stopComparing } from "@/lib/studio/traces/session";
 import { Count } from "./count";
 import { FileList } from "./files";
-import { Rows, useFirst } from "./rows";
+import { Rows } from "./rows";
 
 type Compared = NonNullable<Overview["comparison"]>;
 

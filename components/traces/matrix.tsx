@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Card, Section } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { groupBy } from "@/lib/core/group-by";
 import { code } from "@/lib/core/prose";
 import { sumBy } from "@/lib/core/sum-by";
@@ -7,7 +8,6 @@ import { describeMatrix } from "@/lib/core/traces/in-words";
 import type { Matrix as Data } from "@/lib/core/traces/matrix";
 import type { WithHandles } from "@/lib/studio/traces/overview";
 import { Count } from "./count";
-import { useFirst } from "./rows";
 
 const ROWS_AT_FIRST = 20;
 

@@ -1,23 +1,8 @@
-import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import type { ReactNode } from "react";
 import { Card } from "@/components/ui/layout";
-import { formatCount } from "@/lib/core/prose";
+import { useFirst } from "@/components/ui/more";
 import { labelOf } from "@/lib/core/traces/in-words";
 import { showTool } from "@/lib/studio/navigation";
-
-const MORE = 100;
-
-/** The first items of a list, and the button that shows more of them, if there are any. */
-export function useFirst<Item>(items: Item[], atFirst: number): [Item[], ReactNode] {
-  const [count, setCount] = useState(atFirst);
-  const hidden = items.length - count;
-  const button = hidden > 0 && (
-    <Button small variant="quiet" className="mt-1" onClick={() => setCount(count + MORE)}>
-      {hidden > MORE ? `Show ${MORE} more of ${formatCount(hidden)}` : `Show ${hidden} more`}
-    </Button>
-  );
-  return [items.slice(0, count), button];
-}
 
 const ROWS_AT_FIRST = 8;
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Headline } from "@/components/ui/headline";
 import { Notice } from "@/components/ui/layout";
+import { Page, PageHeading } from "@/components/ui/page";
 import { Code } from "@/components/ui/prose";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
 import { formatCount, plural } from "@/lib/core/prose";
@@ -29,7 +30,7 @@ export function TracesView(): ReactNode {
   const isReading = useTraces((state) => state.reading !== undefined);
   const otherProblems = problems.length - MOST_PROBLEMS;
   return (
-    <div className="mx-auto flex max-w-6xl flex-col gap-7 p-4 pb-12 md:px-7">
+    <Page wide>
       {overview && <Heading overview={overview} pending={pending} />}
       <Progress />
       {problems.length > 0 && (
@@ -47,13 +48,13 @@ export function TracesView(): ReactNode {
       ) : (
         !isReading && <NoTraces />
       )}
-    </div>
+    </Page>
   );
 }
 
 function NoTraces(): ReactNode {
   return (
-    <Empty title="See what a model really does with this menu">
+    <Empty isView title="See what a model really does with this menu">
       <p>
         Drop recorded calls here to find tools that are never used, mixed up or called wrongly, and to check that old
         calls still work after a redesign.
@@ -74,9 +75,8 @@ function NoTraces(): ReactNode {
 function Heading({ overview, pending }: { overview: Overview; pending: boolean }): ReactNode {
   return (
     <div className="grid gap-2">
-      <div className="flex flex-wrap items-center gap-2">
-        <h1 className="font-semibold text-[17px]">What the model did with this menu</h1>
-        <span role="status" className="grow text-muted">
+      <PageHeading title="What the model did with this menu">
+        <span role="status" className="text-muted empty:sr-only">
           {pending && "Updating…"}
         </span>
         <ChooseFiles>Add traces…</ChooseFiles>
@@ -84,7 +84,7 @@ function Heading({ overview, pending }: { overview: Overview; pending: boolean }
         <Button variant="quiet" onClick={clearTraces}>
           Clear
         </Button>
-      </div>
+      </PageHeading>
       <FileList files={overview.files} />
     </div>
   );

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { FigureTable } from "@/components/cost/figure-table";
 import { Section } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Prose } from "@/components/ui/prose";
 import { code } from "@/lib/core/prose";
 import type { Usage } from "@/lib/core/traces/report";
 import type { WithHandles } from "@/lib/studio/traces/overview";
 import { Count } from "./count";
-import { ToolLink, useFirst } from "./rows";
+import { ToolLink } from "./rows";
 
 const TOOLS_AT_FIRST = 15;
 const FAULTS_AT_FIRST = 3;

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useState } from "react";
-import { closeDialog } from "@/lib/studio/navigation";
+import { type ReactNode, useEffect, useState } from "react";
+import { closeDialog, closeToast } from "@/lib/studio/navigation";
 import { IconButton } from "./button";
 
 type Props = {
@@ -19,6 +19,8 @@ export function Dialog({ title, description, footer, wide, onClose = closeDialog
   const [opener] = useState(document.activeElement);
   // A dialog with buttons is a form. Once it is being filled in, a stray click beside it must not throw that away.
   const [isFilledIn, setFilledIn] = useState(false);
+  // A message about what came before would lie over the buttons.
+  useEffect(closeToast, []);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -35,7 +37,11 @@ export function Dialog({ title, description, footer, wide, onClose = closeDialog
               {description && <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>}
             </div>
             <div className="relative flex min-h-0 flex-col gap-3 overflow-y-auto px-5 pt-1 pb-5">{children}</div>
-            {footer && <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3">{footer}</div>}
+            {footer && (
+              <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3 max-sm:*:grow">
+                {footer}
+              </div>
+            )}
             <IconButton icon={X} label="Close" className="absolute top-3.5 right-3.5" onClick={onClose} />
           </Radix.Content>
         </Radix.Overlay>

@@ -21,7 +21,7 @@ export function Textarea({ bare, className = "", ...props }: ComponentProps<"tex
 
 export function Select({ bare, className = "", ...props }: ComponentProps<"select"> & Look): ReactNode {
   const arrow = bare ? "not-hover:not-focus:appearance-none not-hover:not-focus:pl-3" : "";
-  return <select className={`h-8 *:bg-surface ${arrow} ${look({ bare })} ${className}`} {...props} />;
+  return <select className={`h-8 text-ellipsis *:bg-surface ${arrow} ${look({ bare })} ${className}`} {...props} />;
 }
 
 export function Checkbox({ children, className = "", ...props }: ComponentProps<"input">): ReactNode {

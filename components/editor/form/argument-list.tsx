@@ -21,7 +21,7 @@ import { TypeSelect } from "./type-select";
 
 /** In a narrow form the description takes a line of its own. */
 export const COLUMNS =
-  "grid items-start px-1 grid-cols-[1.75rem_minmax(0,1fr)_6.5rem_2rem_2rem_1.75rem] @xl:grid-cols-[1.75rem_minmax(7rem,1fr)_6.5rem_3.75rem_minmax(0,2fr)_2rem_1.75rem]";
+  "grid items-start px-1 grid-cols-[1.75rem_minmax(0,1fr)_6rem_3rem_2rem_1.75rem] @xl:grid-cols-[1.75rem_minmax(7rem,1fr)_6.5rem_3.75rem_minmax(0,2fr)_2rem_1.75rem]";
 
 /** The fields of an object schema, as rows that can be edited, with a button that adds one. */
 export function ArgumentList({ tool, parent, depth }: { tool: Tool; parent: View; depth: number }): ReactNode {

@@ -56,7 +56,7 @@ export function ToolForm({ toolId }: { toolId: string }): ReactNode {
             <span className="px-3">Type</span>
             <span className="flex justify-center">Required</span>
             <span className="@max-xl:hidden px-2">Description</span>
-            <span className="col-span-2 @max-xl:pl-3.5">Tokens</span>
+            <span className="col-span-2 @max-xl:pl-3">Tokens</span>
           </div>
           <ArgumentList tool={tool} parent={root} depth={0} />
         </Card>

@@ -1,4 +1,4 @@
-import { acceptCommands } from "@/lib/core/collapse/accept";
+import { acceptAll, acceptCommands } from "@/lib/core/collapse/accept";
 import { type Collapse, collapse, type Options } from "@/lib/core/collapse/collapse";
 import { type Edits, withEdits } from "@/lib/core/collapse/edits";
 import type { Fit } from "@/lib/core/collapse/fit";
@@ -36,7 +36,10 @@ export async function collapseOverview(project: Project, options: Options): Prom
   return { tools, suggestions: suggestions.map(rowOf), possible: possible.map(rowOf), fit };
 }
 
-/** The commands that accept every suggestion, one for each, with what the user typed over them (`edits`, by key). */
+/** Each merge is an undo step of its own, but hundreds would push the menu as it was out of the history. */
+const MOST_UNDO_STEPS = 100;
+
+/** The commands that accept every suggestion, with what the user typed over them (`edits`, by key). */
 export async function collapseCommands(
   project: Project,
   options: Options,
@@ -52,7 +55,7 @@ export async function collapseCommands(
   const named = groupBy(merged, ({ definition }) => definition.name);
   const twice = [...edits.values()].map(({ name }) => name?.trim()).find((name) => name && named.get(name)?.[1]);
   if (twice) throw new Error(`Two of the merged tools are named ${code(twice)}. Rename one.`);
-  return acceptCommands(merged);
+  return merged.length > MOST_UNDO_STEPS ? [acceptAll(merged)] : acceptCommands(merged);
 }
 
 const known = memoize((_: Project) => new Map<string, Collapse>());

@@ -3,6 +3,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Select } from "@/components/ui/fields";
 import { Card } from "@/components/ui/layout";
+import { useFirst } from "@/components/ui/more";
 import { Code } from "@/components/ui/prose";
 import { Empty, Failed, Waiting } from "@/components/ui/states";
 import type { Agent } from "@/lib/core/agents/agent";
@@ -14,10 +15,10 @@ const SIZES = [3, 5, 10, 20, 50];
 const PAGE = 40;
 
 /** Proposes roles for the tools that nobody has or, with `from`, for that agent's. */
-export function SplitDialog({ from, onClose }: { from?: Agent; onClose: () => void }): ReactNode {
+export function RolesDialog({ from, onClose }: { from?: Agent; onClose: () => void }): ReactNode {
   const [size, setSize] = useState(5);
-  const [most, setMost] = useState(PAGE);
   const { data, error, pending } = useQuery("agentsSplit", [size, from?.id ?? null], { keepPrevious: true });
+  const [roles, more] = useFirst(data?.roles ?? [], PAGE, "self-center");
 
   function accept(): void {
     if (!data) return;
@@ -57,12 +58,12 @@ export function SplitDialog({ from, onClose }: { from?: Agent; onClose: () => vo
         )}
       </div>
       {error && <Failed problem={error} />}
-      {!error && data === undefined && <Waiting />}
+      {!error && data === undefined && <Waiting>Grouping the tools…</Waiting>}
       {data === null && (
         <Empty title="These tools are few enough for one role">Choose a smaller size, or give them to one agent.</Empty>
       )}
       <div aria-busy={pending} className="grid gap-2 sm:grid-cols-2">
-        {data?.roles.slice(0, most).map(({ name, role, tools, tokens }) => (
+        {roles.map(({ name, role, tools, tokens }) => (
           <Card key={name} className="wrap-anywhere px-3 py-2">
             <div className="flex justify-between gap-3">
               <h3 className="font-semibold">{name}</h3>
@@ -73,11 +74,7 @@ export function SplitDialog({ from, onClose }: { from?: Agent; onClose: () => vo
           </Card>
         ))}
       </div>
-      {data && data.roles.length > most && (
-        <Button className="self-center" onClick={() => setMost(most * 3)}>
-          Show more ({formatCount(data.roles.length - most)} left)
-        </Button>
-      )}
+      {more}
     </Dialog>
   );
 }

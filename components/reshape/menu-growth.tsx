@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { plural } from "@/lib/core/prose";
 
 /** What an edit would do to the size of the menu, as a sentence. */
-export function TokenChange({ tokens }: { tokens: number | undefined }): ReactNode {
+export function MenuGrowth({ tokens }: { tokens: number | undefined }): ReactNode {
   if (!tokens) return null;
   return (
     <span className={tokens < 0 ? "text-good" : "text-warn"}>
