@@ -3,9 +3,11 @@ import { projectWith, tool } from "../fixtures/projects";
 import { apply } from "../project/apply";
 import { createProject } from "../project/create";
 import { dispatch } from "../routing/dispatch";
+import { lift } from "../routing/lift";
 import { signatureOf } from "../schema/arguments";
 import { acceptCommands } from "./accept";
 import { collapse } from "./collapse";
+import { planMerge } from "./planning/plan-merge";
 
 const counter = { tool: (definition) => JSON.stringify(definition).length };
 const run = (project, options = {}) => collapse(project, counter, { depth: "argument", ...options });
@@ -24,6 +26,7 @@ function typed(line) {
 }
 const menu = (...tools) => projectWith(...tools.map((each) => (typeof each === "string" ? typed(each) : each)));
 const choice = (...values) => ({ type: "string", enum: values });
+const records = (fields) => ({ type: "array", items: tool("", fields).inputSchema });
 const texts = { type: "array", items: { type: "string" } };
 
 describe("a help desk without descriptions", () => {
@@ -98,6 +101,52 @@ test.each([
     "variant",
     "set_tabs(type, value)",
   ],
+  [
+    "jargon, by what the descriptions say",
+    ["create_transfer(from_account, to_account) Move money between accounts.", "sendMoney(source, target) Send funds."],
+    "duplicate",
+    "sendMoney(source, target)",
+  ],
+  [
+    "a name that the other's description restates",
+    ["get_tyre_wear(wheel_id) How worn a tyre is.", "treadLeft(wheel) The wear of the tyre."],
+    "duplicate",
+    "get_tyre_wear(wheel_id)",
+  ],
+  ["the twin with the plainer verb", ["get_note(id)", "fetch_note(note_id)"], "duplicate", "get_note(note_id)"],
+  [
+    "twins that each have an option",
+    ["get_order(order_id, lines?)", "fetchOrder(id, shipping?)"],
+    "duplicate",
+    "get_order(order_id, lines?, shipping?)",
+  ],
+  [
+    "one record beside a batch of them",
+    ["add_stop(route_id, place)", tool("add_stops", { route_id: "string", stops: records({ place: "string" }) })],
+    "variant",
+    "add_stops(route_id, stops)",
+  ],
+  [
+    "a listing by what its description lists",
+    [tool("list_loans", { "overdue?": "boolean" }), "naughty_books() Loans that are overdue."],
+    "filter",
+    "list_loans(overdue?)",
+  ],
+  [
+    "a value that ends the name",
+    [tool("guest_list", { "seated?": "boolean" }), "guest_list_seated()"],
+    "filter",
+    "guest_list(seated?)",
+  ],
+  ["a state after a preposition", ["list_books()", "list_books_on_loan()"], "filter", "list_books(on_loan?)"],
+  ["a day", ["list_classes()", "classes_today()"], "filter", "list_classes(today?)"],
+  ["a grouping", ["get_sales_by_week(shop_id)", "get_sales_by_clerk(shop_id)"], "variant", "get_sales(type, shop_id)"],
+  [
+    "a format that only the description shows",
+    ["get_map_json(map_id) The map as JSON.", "get_map_osm(map_id) The map as OSM."],
+    "variant",
+    "get_map(type, map_id)",
+  ],
   ["a fact to check", ["get_balance(card_id)", "check_balance(card)"], "duplicate", "get_balance(card_id)"],
   ["a verb and its result", ["count_seats(hall_id)", "get_seat_count(hall)"], "duplicate", "count_seats(hall_id)"],
   ["a find that finds one", ["get_pilot(callsign)", "find_pilot(callsign)"], "duplicate", "get_pilot(callsign)"],
@@ -166,6 +215,38 @@ test.each([
     ],
   ],
   ["a thing's usage beside its voice usage", ["get_data_usage(line_id)", "get_voice_usage(line_id)"]],
+  ["signing in beside signing out", ["guest_sign_in(guest_id)", "guest_sign_out(guest_id)"]],
+  ["help beside examples", ["get_help(topic) Get help on the maps.", "get_examples(task) Get examples of the maps."]],
+  [
+    "one author's like descriptions",
+    ["get_tyre_wear(wheel_id) How worn a tyre is.", "tread_left(wheel_id) The wear of the tyre."],
+  ],
+  [
+    "descriptions from one template",
+    ["get_atr(ticker) Fetch the average true range.", "getNatr(symbol) Fetch the average true range, normalised."],
+  ],
+  [
+    "a word that one name and its description insist on",
+    ["get_team_lead(team_id) The lead engineer on duty.", "whoAnswers(team) An engineer, on duty."],
+  ],
+  [
+    "descriptions that differ by a denial",
+    ["post_entry(entry_id) Book it into the ledger and mail the auditor.", "sendLine(entry) Ledger, no auditor mail."],
+  ],
+  ["ends that are swapped", ["create_transfer(origin, amount)", "makeTransfer(recipient, amount)"]],
+  [
+    "a batch that needs a field the single form lacks",
+    ["add_stop(place)", tool("add_stops", { stops: records({ place: "string", time: "string" }) })],
+  ],
+  [
+    "a listing that its description narrows further",
+    ["list_players(guild_id?)", "guild_mods(guild_id) Players who moderate a guild."],
+  ],
+  [
+    "a listing that its description turns round",
+    [tool("list_loans", { "overdue?": "boolean" }), "good_books() Loans that are not overdue."],
+  ],
+  ["a sorted listing", ["list_books()", "list_books_by_author()"]],
   ["deleting under two nouns", ["delete_field(field_id)", "remove_plot(id)"]],
   ["a check that judges", ["get_password(user_id)", "checkPassword(userId)"]],
   ["a noun that is a verb", ["list_plants(zone?)", "water_plants(zone)"]],
@@ -198,6 +279,34 @@ test.each([
 test("a bound on a date is not retired for the date itself", () => {
   const [merge] = run(menu("list_orders(date?)", "list_orders_before(date)")).suggestions;
   expect(merge?.plan.members.filter(({ retiredFor }) => retiredFor) ?? []).toEqual([]);
+});
+
+describe("twins that each have an option", () => {
+  const orders = menu("get_order(order_id, lines?)", "fetchOrder(id, shipping?)");
+
+  test.each([
+    [{ order_id: "7" }, { name: "get_order", arguments: { order_id: "7" } }],
+    [
+      { order_id: "7", shipping: "all" },
+      { name: "fetchOrder", arguments: { id: "7", shipping: "all" } },
+    ],
+    [{ order_id: "7", shipping: "all", lines: "all" }, { error: "INVALID_ARGUMENTS" }],
+  ])("%j", (args, outcome) => {
+    expect(dispatch(accepted(orders), { name: "get_order", arguments: args })).toMatchObject(outcome);
+  });
+
+  test("only the calls without the option are assumed", () => {
+    const assumed = (args) => lift(accepted(orders), { name: "fetchOrder", arguments: args }).assumed;
+    expect([assumed({ id: "7" }), assumed({ id: "7", shipping: "all" })]).toEqual([true, undefined]);
+    expect(run(orders).suggestions[0].assumes).toEqual([
+      "Without `shipping`, `fetchOrder` behaves like `get_order`, with `id` as `order_id`.",
+    ]);
+  });
+
+  test("planned again with nothing retired, as the studio does, they merge the same way", () => {
+    const [{ toolIds, plan }] = run(orders).suggestions;
+    expect(planMerge(orders, toolIds, { retire: [] })).toEqual(plan);
+  });
 });
 
 test("a twin on another server is only possible", () => {
@@ -250,6 +359,34 @@ describe("fit into N", () => {
     "delete_pet(pet_id)",
     "ring_bell() Deprecated.",
   );
+
+  const namesAt = (maxTools, ...tools) =>
+    run(menu(...tools), { depth: "entity", maxTools })
+      .suggestions.map(({ plan }) => plan.name)
+      .sort();
+
+  test.each([
+    [
+      "gathers one kind of thing before all that belongs to an owner",
+      3,
+      ["close_pet(pet_id)", "add_pet_note(pet_id)", "add_room_note(room_id)", "clean_room(room_id)"],
+      ["add_note"],
+    ],
+    [
+      "leaves a deletion alone for as long as it can",
+      3,
+      ["ship_box(box_id)", "delete_box(box_id)", "sell_pet(pet_id)", "buy_pet(pet_id)"],
+      ["write_pet"],
+    ],
+    [
+      "puts no method within a method",
+      1,
+      [tool("pet_write", { method: { type: "string", description: "'add' or 'move'" } }), "sell_pet(pet_id)"],
+      [],
+    ],
+  ])("%s", (_case, maxTools, tools, names) => {
+    expect(namesAt(maxTools, ...tools)).toEqual(names);
+  });
 
   test.each([
     [6, [], 6],

@@ -43,23 +43,22 @@ export function collapse(
     tools,
     covers.filter(({ doubt }) => doubt < SURE),
   );
-  const rounds = roundsOf(
-    twins,
-    rules.filter(({ sure }) => sure || maxTools !== undefined).map(({ rule }) => rule),
-  );
-  const fitted =
-    maxTools === undefined ? undefined : fitInto(project, counter, shown, maxTools, rounds, suggest, evidence);
-  const suggestions = fitted?.suggestions ?? (rounds.at(-1) ?? []).flatMap(suggest.bestOf);
+  const rulesThatAre = (sure: boolean): Rule[] => rules.flatMap((entry) => (entry.sure === sure ? entry.rule : []));
+  const rounds = roundsOf(twins, rulesThatAre(true));
+  const groups = rounds.at(-1) as Group[];
 
-  const others = (rounds.at(-1) ?? []).flatMap(({ members }) => (members.length === 1 ? members : []));
-  const weaker = rules.filter(({ sure }) => !sure).map(({ rule }) => rule);
-  const possible =
-    maxTools === undefined ? firstOffers(twinGroups(others, covers), weaker).flatMap(suggest.bestOf) : [];
+  if (maxTools !== undefined) {
+    // How blunt a tool is depends on its size more than on its rule, so the weaker rules make one round.
+    const blunt = roundsOf(groups, rulesThatAre(false)).flat();
+    const { suggestions, fit } = fitInto(project, counter, shown, maxTools, [...rounds, blunt], suggest, evidence);
+    return { tools: shown, suggestions: largestFirst(suggestions), possible: [], fit };
+  }
+  const others = groups.flatMap(({ members }) => (members.length === 1 ? members : []));
+  const offers = firstOffers(twinGroups(others, covers), rulesThatAre(false));
   return {
     tools: shown,
-    suggestions: largestFirst(suggestions),
-    possible: largestFirst(possible),
-    ...(fitted && { fit: fitted.fit }),
+    suggestions: largestFirst(groups.flatMap(suggest.bestOf)),
+    possible: largestFirst(offers.flatMap(suggest.bestOf)),
   };
 }
 

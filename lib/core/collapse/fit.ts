@@ -4,10 +4,12 @@ import { profilesOf } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { plural } from "../prose";
 import { descriptionOf } from "../schema/definition";
+import { sumBy } from "../sum-by";
 import type { Counter } from "../tokens/counter";
 import { isShownToModel } from "../tokens/shown";
 import type { Evidence } from "../traces/evidence";
-import { methodOf } from "./reading/values";
+import { deletes } from "./reading/terms";
+import { methodOf, valuesOf } from "./reading/values";
 import { soundsSuperseded } from "./reading/wording";
 import type { Group } from "./rules/group";
 import type { Suggester, Suggestion } from "./suggestion";
@@ -30,36 +32,46 @@ export function fitInto(
   suggest: Suggester,
   evidence?: Evidence,
 ): { suggestions: Suggestion[]; fit: Fit } {
-  const chosen = new Set<Suggestion>();
-  const holding = new Map<string, Suggestion>();
+  const steps: Step[] = [];
+  const holding = new Map<string, Step>();
+  const hold = (step: Step): void => {
+    for (const id of step.suggestion.toolIds) holding.set(id, step);
+  };
   let tools = shown;
 
   for (const group of inOrderOfHarm(rounds, evidence)) {
     if (tools <= maxTools) break;
-    const suggestion = suggest.of(group);
+    const inner = [...new Set(group.members.flatMap(({ id }) => holding.get(id) ?? []))];
+    const isTakenIn = inner.some((step) => step.suggestion.toolIds.length >= group.members.length);
+    const suggestion = isTakenIn ? undefined : suggest.of(group);
     if (!suggestion) continue;
-    for (const id of suggestion.toolIds) {
-      const inner = holding.get(id);
-      if (inner && chosen.delete(inner)) tools += savedBy(inner);
-      holding.set(id, suggestion);
-    }
-    chosen.add(suggestion);
-    tools -= savedBy(suggestion);
+    const step = { suggestion, inner, saves: savedBy(suggestion) - sumBy(inner, (each) => savedBy(each.suggestion)) };
+    steps.push(step);
+    hold(step);
+    tools -= step.saves;
   }
-  // The last merge may have gone far enough to spare some before it, the most harmful first.
-  for (const suggestion of [...chosen].reverse()) {
-    if (tools + savedBy(suggestion) <= maxTools && chosen.delete(suggestion)) tools += savedBy(suggestion);
+  // The last step may have gone far enough to take back some before it, the most harmful first.
+  const isOutermost = (step: Step): boolean => holding.get(step.suggestion.toolIds[0] as string) === step;
+  for (const step of steps.toReversed()) {
+    if (!isOutermost(step) || tools + step.saves > maxTools) continue;
+    for (const id of step.suggestion.toolIds) holding.delete(id);
+    step.inner.forEach(hold);
+    tools += step.saves;
   }
 
   const removable = tools > maxTools ? leastMissed(project, counter, holding, evidence).slice(0, tools - maxTools) : [];
-  return { suggestions: [...chosen], fit: { maxTools, tools, removable } };
+  const suggestions = steps.filter(isOutermost).map(({ suggestion }) => suggestion);
+  return { suggestions, fit: { maxTools, tools, removable } };
 }
+
+/** One merge, which takes in the earlier ones in `inner`, and saves so many tools more than they did. */
+type Step = { suggestion: Suggestion; inner: Step[]; saves: number };
 
 const savedBy = ({ toolIds }: Suggestion): number => toolIds.length - 1;
 
 /**
  * Round by round. Within a round come first the merges of tools that a model mixed up, then those that change the
- * fewest recorded calls, then those that add the fewest arguments for each tool that they save.
+ * fewest recorded calls, then those that make the lightest tools.
  */
 function inOrderOfHarm(rounds: Group[][], evidence: Evidence | undefined): Set<Group> {
   const calls = new Map(evidence?.calls);
@@ -70,16 +82,37 @@ function inOrderOfHarm(rounds: Group[][], evidence: Evidence | undefined): Set<G
   });
   const milderFirst = (a: Group, b: Group): number =>
     mixUpsOf(b) - mixUpsOf(a) || callsOf(a) - callsOf(b) || harmOf(a) - harmOf(b);
-  const harmOf = ({ members, parts }: Group): number =>
-    new Set(members.flatMap(({ args }) => args.map(({ key }) => key))).size / (parts.length - 1);
   return new Set(rounds.flatMap((groups) => groups.filter(({ parts }) => parts.length > 1).sort(milderFirst)));
 }
+
+/** What a merge adds for each tool that it saves. Loads are squared, since one tool of twelve jobs is worse than two of six. */
+const harmOf: (group: Group) => number = memoize((group) => {
+  const { parts } = group;
+  if (parts.length < 2) return 0;
+  const added = loadOf(group) ** 2 - sumBy(parts, (part) => loadOf(part) ** 2);
+  return Math.max(added / (parts.length - 1), ...parts.map(harmOf));
+});
+
+/** A job weighs as much as this many arguments, and a deletion among harmless jobs as this many. */
+const LOAD = { job: 3, hiddenDeletion: 24 };
+
+/** How much a model must keep apart in the merged tool. */
+const loadOf = memoize(({ members, retirements }: Group): number => {
+  const live = members.filter((tool) => !retirements.some(({ narrow }) => narrow === tool));
+  const jobs = sumBy(live, ({ definition }) => {
+    const method = methodOf(definition);
+    return method ? valuesOf(method).length : 1;
+  });
+  const args = new Set(live.flatMap(({ args }) => args.map(({ key }) => key))).size;
+  const hidesDeletion = live.some(deletes) && !live.every(deletes);
+  return args + jobs * LOAD.job + (hidesDeletion ? LOAD.hiddenDeletion : 0);
+});
 
 /** The least called first. Without traces, and among tools called equally often, there are only a schema's signs. */
 function leastMissed(
   project: Project,
   counter: Pick<Counter, "tool">,
-  merged: Map<string, Suggestion>,
+  merged: Map<string, Step>,
   evidence: Evidence | undefined,
 ): Fit["removable"] {
   const counted = new Map(evidence?.calls);

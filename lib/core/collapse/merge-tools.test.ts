@@ -43,9 +43,68 @@ describe("an argument that two members have", () => {
     ["types", "string", { type: "array" }],
     ["enums with nothing in common", { enum: ["a"] }, { enum: ["b"] }],
     ["meanings", { description: "Litres pumped each minute" }, { description: "Reason shown to operators" }],
+    [
+      "kinds of value about one thing",
+      { type: "string", description: "Model number of the pump, from its plate" },
+      { type: "string", enum: ["soft"], description: "How gently the pump winds down" },
+    ],
   ])("stays two for different %s", (_case, a, b) => {
     expect(Object.keys(properties(a, b))).toEqual(["method", "x", "stop_x"]);
   });
+});
+
+describe("the wording of an argument that members describe", () => {
+  const said = (name, ...descriptions) =>
+    merged(...["start", "stop"].map((verb, i) => tool(`${verb}_pump`, { [name]: { description: descriptions[i] } })))
+      .inputSchema.properties[name].description;
+
+  test.each([
+    ["loses each one's purpose", ["The pump to start", "The pump to stop"], "The pump"],
+    ["keeps a default", ["Speed. Defaults to open", "The speed. Defaults to open"], "Speed. Defaults to open"],
+    ["is one where they agree", ["Site owner", "Site owner (user or firm)"], "Site owner"],
+    [
+      "is one for each where they don't",
+      ["Seconds of ramp up", "Grace period for draining"],
+      "For `start`: Seconds of ramp up.\nFor `stop`: Grace period for draining.",
+    ],
+  ])("%s", (_case, descriptions, wanted) => {
+    expect(said("wait_time", ...descriptions)).toBe(wanted);
+  });
+});
+
+test("members' own lists of methods become one, with the merged values", () => {
+  const method = (...lines) => ({
+    enum: ["add", "clear"],
+    description: ["The action to perform.", "Options are:", ...lines].join("\n"),
+  });
+  const { properties } = merged(
+    tool("pet_write", { method: method("- 'add' - admit a pet", "- 'clear' - discharge it") }),
+    tool("pet_alarm_write", {
+      method: method("1. add: Set an alarm.", "2. clear: Undo 'add'."),
+      "hour?": { description: "Used by 'add'" },
+    }),
+  ).inputSchema;
+  expect(properties.method.description.split("\n")).toEqual([
+    "- add: Admit a pet.",
+    "- clear: Discharge it.",
+    "- add_alarm: Set an alarm.",
+    "- clear_alarm: Undo 'add_alarm'.",
+  ]);
+  expect(properties.hour.description).toBe("Used by 'add_alarm'");
+});
+
+test("what most methods need is said once", () => {
+  const { properties } = merged(
+    tool("create_pump"),
+    ...["start", "stop", "pause", "resume"].map((verb) => tool(`${verb}_pump`, { pump_id: "string" })),
+  ).inputSchema;
+  expect(properties.method).not.toHaveProperty("description");
+  expect(properties.pump_id.description).toBe("Required except for `create`.");
+});
+
+test("a method keeps the thing that another word qualifies", () => {
+  const { properties } = merged(tool("add_pet_note"), tool("delete_room_note")).inputSchema;
+  expect(properties.method.enum).toEqual(["add_pet_note", "delete_room_note"]);
 });
 
 test("a clashing argument does not repeat its own name", () => {
@@ -152,6 +211,20 @@ test("one or many is served by the batch backend", () => {
   const lifted = lift(project, { name: "get_price", arguments: { sku: "a" } });
   expect(lifted).toEqual({ name: "get_prices", arguments: { skus: ["a"] }, assumed: true });
   expect(dispatch(project, lifted)).toMatchObject({ name: "get_prices" });
+});
+
+test("one record is served by the batch backend", () => {
+  const { inputSchema: items } = tool("", { id: "string", "tags?": { type: "array", items: { type: "string" } } });
+  const project = afterMerging(
+    projectWith(
+      tool("update_pet", { pet_id: "string", "tags?": items.properties.tags }),
+      tool("update_pets", { changes: { type: "array", items } }),
+    ),
+  );
+  const lifted = lift(project, { name: "update_pet", arguments: { pet_id: "7", tags: ["a", "b"] } });
+  const changes = [{ id: "7", tags: ["a", "b"] }];
+  expect(lifted).toEqual({ name: "update_pets", arguments: { changes }, assumed: true });
+  expect(dispatch(project, lifted)).toMatchObject({ name: "update_pets", arguments: { changes } });
 });
 
 test("merging a merged tool with a renamed argument composes the routes", () => {

@@ -19,6 +19,8 @@ export type Member = {
   toolId: string;
   /** The member whose backend serves this one's calls from now on. */
   retiredFor?: string;
+  /** For a twin that runs only for calls with its own option: that option, and the member that serves the others. */
+  keptFor?: { option: string; heir: string };
 };
 
 export type PlannedArgument = {
@@ -43,6 +45,8 @@ export type Source = {
   name: string;
   /** The member took one value where the merged tool takes a list of them. */
   item?: true;
+  /** Or the list is of objects, and the member took this field of one. */
+  field?: string;
   /** New values for a member's own discriminator, where its own would mislead: `delete` becomes `delete_subscription`. */
   renamed?: [own: string, merged: string][];
 };

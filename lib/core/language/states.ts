@@ -7,7 +7,7 @@ export const STATES: ReadonlySet<string> = new Set(
   listed(`open closed active inactive pending overdue late draft unread unpaid paid outstanding failing due idle upcoming
     past recent low stale expiring available unavailable urgent public private online offline vacant busy dormant
     running waiting ongoing missing recurring remaining pinned sold_out out_of_stock in_progress on_hold on_sale
-    critical severe healthy unhealthy valid invalid faulty broken stuck lost stolen frozen hidden unsent unseen unsold
+    critical severe healthy unhealthy valid invalid faulty broken stuck lost stolen frozen hidden sent unsent unseen unsold
     unknown incomplete successful unsuccessful delinquent eligible ineligible absent sick obsolete suspicious fraudulent
     overweight underweight overbooked ripe dirty unused orphan future former anonymous ready dead rush
     vegan vegetarian gluten_free`),

@@ -1,6 +1,6 @@
 import { groupBy } from "../group-by";
 import { equalJson, isObject, type Json, type JsonObject, own } from "../json/json";
-import { isWithin, join, type Pointer } from "../json/pointer";
+import { isWithin, join, keysOf, type Pointer } from "../json/pointer";
 import { memoize } from "../memoize";
 import { backendsNamed, serverOf, toolsNamed } from "../project/lookup";
 import type { Backend, Project, Route, Tool } from "../project/model";
@@ -103,6 +103,11 @@ function unbind(tool: Definition, route: Route, backend: Definition, args: JsonO
   const links = linksOf(route);
   for (const guard of route.when) {
     if ("equals" in guard) write(given, { place: guard.arg, indexes: [] }, structuredClone(guard.equals));
+  }
+  // A backend that takes one record is called with a list of one: `/sku` comes from `/changes/*/sku`.
+  for (const { from, to } of links) {
+    const [list = "", each] = keysOf(from);
+    if (each === EACH && !keysOf(to).includes(EACH)) write(given, { place: join("", list), indexes: [] }, []);
   }
   walkValue(args, ROOT, (value, { place, indexes }) => {
     if (place === "") return true;

@@ -1,6 +1,6 @@
 // The proof that a merge loses nothing: calls that the members could make are lifted and dispatched again.
 import type { JsonObject } from "../../json/json";
-import { join, setAt } from "../../json/pointer";
+import { join, keysOf, setAt } from "../../json/pointer";
 import { stringifyJson } from "../../json/stringify";
 import { backendById } from "../../project/lookup";
 import type { Backend, Project, Tool } from "../../project/model";
@@ -51,7 +51,7 @@ export function checkMerge(project: Project, plan: Plan, parts: Part[], merged: 
     `Every call of the ${parts.length} old tools can still be made: ${plural(calls, "sample call")} went through the new tool and back.`,
     retired > 0
       ? `No argument is lost. ${plural(retired, "tool is", "tools are")} retired, and the rest run as before.`
-      : "No argument is lost, and each old tool runs as before.",
+      : `No argument is lost, and each old tool ${parts.some((part) => part.keptFor) ? "still runs" : "runs as before"}.`,
   ];
   return ok({ checked, assumes: [...retirements(parts), ...assumes] });
 }
@@ -75,17 +75,20 @@ function possibleCalls(project: Project, member: Tool): { backend: Backend; args
 /** That a retired tool did what its heir does, with the arguments that the plan takes to mean the same. */
 function retirements(parts: Part[]): string[] {
   return parts.flatMap((part) => {
-    const heir = parts.find(({ tool }) => tool.id === part.retiredFor);
+    const heir = parts.find(({ tool }) => tool.id === (part.retiredFor ?? part.keptFor?.heir));
     if (!heir) return [];
     const passed = [...heir.takes].flatMap(([name, theirs]) => {
       const own = part.takes.get(name);
       const choice = part.choices.get(name);
       if (choice !== undefined) return code(`${theirs.name}=${stringifyJson(choice)}`);
+      const filled = [...part.fills].flatMap(([own, place]) => (keysOf(place)[0] === name ? code(own) : []));
+      if (filled.length > 0) return `${listOf(filled)} in the only item of ${code(theirs.name)}`;
       if (own?.item) return `${code(own.name)} as the only item of ${code(theirs.name)}`;
       return own && own.name !== theirs.name ? `${code(own.name)} as ${code(theirs.name)}` : [];
     });
     const how = passed.length > 0 ? `, with ${listOf(passed)}` : "";
-    return `${code(part.tool.definition.name)} behaves like ${code(heir.tool.definition.name)}${how}.`;
+    const when = part.keptFor ? `Without ${code(part.keptFor.option)}, ` : "";
+    return `${when}${code(part.tool.definition.name)} behaves like ${code(heir.tool.definition.name)}${how}.`;
   });
 }
 

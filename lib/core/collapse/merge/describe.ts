@@ -8,6 +8,7 @@ import type { Plan } from "../plan";
 import { isListing, isLookup } from "../reading/terms";
 import { mentions, soundsFinal } from "../reading/wording";
 import { liveParts, type Part } from "./parts";
+import { sentence } from "./sentences";
 import { type Usage, valueText } from "./usage";
 
 export function draftDescription(plan: Plan, parts: Part[], usage: Usage, destructive: Part[]): string {
@@ -53,6 +54,7 @@ function summary(plan: Plan, live: Part[], usage: Usage): string {
   const verb = capitalised(live[0]?.profile.phrase.verbs[0]?.replace("_", " ") ?? (hasListing ? "list" : "get"));
   if (values.length > 0 && !plan.subject) return `${verb} ${someOf(values)}.`;
   const object = plan.subject ? (hasListing ? many(plan.subject) : `the ${plan.subject}`) : "one of these";
+  if (values.length > 0 && usage.picker === "format") return `${verb} ${object} as ${someOf(values.map(formatName))}.`;
   if (values.length > 0)
     return `${verb} ${object}${plan.kind === "filter" ? ": all, or only those" : ":"} ${someOf(values)}.`;
   const by = needs(usage.ways);
@@ -75,7 +77,8 @@ function facetSummary(subject: string, labels: string[][]): string {
   if (!subject) return `Read one of these: ${someOf(phrases(labels))}.`;
   const reads = labels.map((words) => {
     const verb = verbOf(words[0] ?? "") ? words[0] : undefined;
-    const rest = words.slice(verb ? 1 : 0);
+    // `get_by_id` and `get_info` read the thing itself.
+    const rest = /^(by .*|info)$/.test(words.slice(verb ? 1 : 0).join(" ")) ? [] : words.slice(verb ? 1 : 0);
     // A project's "project fields" are its fields.
     const repeatsSubject = wordsOf(subject).every((word, i) => word === singular(rest[i] ?? ""));
     return { verb, view: rest.slice(repeatsSubject ? wordsOf(subject).length : 0).join(" ") };
@@ -101,10 +104,14 @@ function flagSummary(plan: Plan, live: Part[], flag: string): string {
   const hasDefault = plan.arguments.some((argument) => argument.picks && argument.default !== undefined);
   if (!hasDefault) return `Set whether ${one(plan.subject || "item")} is ${wordsOf(flag).join(" ")}.`;
   const plain = live.find(({ choices }) => choices.get(flag) === false);
-  return sentence(firstSentence(descriptionOf(plain?.tool.definition ?? {})));
+  const said = sentence(firstSentence(descriptionOf(plain?.tool.definition ?? {})));
+  return said || (plan.kind === "filter" && plan.subject ? `List ${many(plan.subject)}.` : "");
 }
 
-const MOST_LISTED = 10;
+/** Formats of a few letters are initials. */
+const formatName = (value: string): string => (/^(?!text$|zip$)\w{2,4}$/.test(value) ? value.toUpperCase() : value);
+
+const MOST_LISTED = 12;
 
 const someOf = (items: string[]): string =>
   items.length > MOST_LISTED ? `${items.slice(0, MOST_LISTED - 1).join(", ")} and more` : listOf(items, "or");
@@ -158,7 +165,3 @@ function warning({ ways, picker }: Usage, destructive: Part[]): string {
   const isFinal = destructive.every(({ tool }) => soundsFinal(descriptionOf(tool.definition)));
   return `${listOf(meant)} ${meant.length > 1 ? "are" : "is"} destructive${isFinal ? " and can't be undone" : ""}.`;
 }
-
-/** With a full stop, unless it is empty or has one. */
-export const sentence = (text: string): string =>
-  !text || /[.!?。]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`;

@@ -1,17 +1,22 @@
 import { type Json, stringsIn } from "../../json/json";
+import { join, type Pointer } from "../../json/pointer";
 import { type Profile, profilesOf } from "../../overlap/profile";
 import { toolById } from "../../project/lookup";
 import type { Project, Tool } from "../../project/model";
-import { type Argument, argumentsOf } from "../../schema/arguments";
-import type { Plan } from "../plan";
+import { type Argument, argumentsOf, EACH } from "../../schema/arguments";
+import type { Member, Plan } from "../plan";
 
 /** A member, seen through the merged tool's argument names. */
 export type Part = {
   tool: Tool;
   profile: Profile;
   retiredFor?: string;
+  /** As in the plan's member, with the merged name of the option. */
+  keptFor?: Member["keptFor"];
   /** Its own arguments, by their merged names. */
   takes: Map<string, Argument & { item?: true }>;
+  /** Its arguments that became fields of a list's objects, each with its place there. */
+  fills: Map<string, Pointer>;
   /** The merged names that each of its calls has a value for. */
   needs: string[];
   /** The values that stand for it. */
@@ -22,7 +27,7 @@ export type Part = {
 
 /** The plan's members that are on the menu. */
 export function partsOf(project: Project, plan: Plan): Part[] {
-  return plan.members.flatMap(({ toolId, retiredFor }) => {
+  return plan.members.flatMap(({ toolId, retiredFor, keptFor }) => {
     const tool = toolById(project, toolId);
     const profile = profilesOf(project).get(toolId);
     if (!tool || !profile) return [];
@@ -31,12 +36,17 @@ export function partsOf(project: Project, plan: Plan): Part[] {
       profile,
       retiredFor,
       takes: new Map(),
+      fills: new Map(),
       needs: [],
       choices: new Map(),
       values: new Map(),
     };
     for (const { name, sources, choices, picks } of plan.arguments) {
-      const source = sources.find((source) => source.toolId === toolId);
+      const own = sources.filter((source) => source.toolId === toolId);
+      for (const { field, name: ownName } of own) {
+        if (field !== undefined) part.fills.set(ownName, join("", name, EACH, field));
+      }
+      const source = own.find(({ field }) => field === undefined);
       const argument = argumentsOf(tool.definition).find((argument) => argument.name === source?.name);
       const renamed = new Map<Json, string>(sources.find(({ toolId: id }) => id === (retiredFor ?? toolId))?.renamed);
       if (argument) {
@@ -45,10 +55,15 @@ export function partsOf(project: Project, plan: Plan): Part[] {
         part.takes.set(name, { ...argument, item: source?.item });
         // A guard reads null as absent, so a nullable argument can't tell one member from another.
         if (argument.required && !argument.nullable) part.needs.push(name);
+        if (argument.name === keptFor?.option) {
+          part.keptFor = { ...keptFor, option: name };
+          part.needs.push(name);
+        }
         continue;
       }
       const choice =
-        choices.find((each) => each.toolId === toolId) ?? choices.find((each) => each.toolId === retiredFor);
+        choices.find((each) => each.toolId === toolId) ??
+        choices.find((each) => each.toolId === (retiredFor ?? keptFor?.heir));
       if (choice) part.choices.set(name, renamed.get(choice.value) ?? choice.value);
     }
     return part;

@@ -36,6 +36,8 @@ export function mergedRoutes(
     ...live.flatMap(([route, part]): [Route, Part][] => withRowFilter(plan, part, route).map((each) => [each, part])),
     ...live,
     ...parts.filter((part) => part.retiredFor).flatMap((part) => routesOf(part, false)),
+    // A twin that is kept for its option is retired for all other calls.
+    ...parts.flatMap((part) => (part.keptFor ? routesOf({ ...part, retiredFor: part.keptFor.heir }, false) : [])),
   ];
   return new Map(routes.sort(([a], [b]) => Number(a.retired ?? false) - Number(b.retired ?? false)));
 }
@@ -64,7 +66,7 @@ function compose(project: Project, merged: Definition, part: Part, route: Route)
   const newNames = new Map([...part.takes].map(([name, own]) => [own.name, name]));
   const follow = (place: Pointer): Pointer => {
     const [name = "", ...inner] = keysOf(place);
-    return join("", newNames.get(name) ?? name, ...inner);
+    return join(part.fills.get(name) ?? join("", newNames.get(name) ?? name), ...inner);
   };
 
   const args = new Map<Pointer, Binding>();
@@ -85,6 +87,11 @@ function compose(project: Project, merged: Definition, part: Part, route: Route)
       ...(own.item && { item: own.item }),
       ...(promised !== undefined && !stillKnown && { default: promised }),
     });
+  }
+
+  for (const [name, from] of part.fills) {
+    const to = backendPlace(route, join("", name));
+    if (to !== undefined) args.set(to, { ...args.get(to), from });
   }
 
   const when = route.when.map((guard) => ({ ...guard, arg: follow(guard.arg) }));

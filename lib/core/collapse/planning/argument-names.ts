@@ -26,7 +26,7 @@ export function nameArguments(
     const retired = retirements.flatMap(({ narrow, broad, matches }) =>
       matches
         .filter(({ theirs }) => serves(broad, theirs.name))
-        .map(({ ours, item }) => ({ tool: narrow, arg: ours, item })),
+        .map(({ ours, item, field }) => ({ tool: narrow, arg: ours, item, field })),
     );
     const choices = retirements.flatMap(({ narrow, broad, choices }) =>
       [...choices].filter(([name]) => serves(broad, name)).map(([, value]) => ({ toolId: narrow.id, value })),
@@ -38,7 +38,11 @@ export function nameArguments(
     taken.add(name);
     const sources = [
       ...group.map((use) => ({ toolId: use.tool.id, name: use.arg.name })),
-      ...retired.map((use) => ({ toolId: use.tool.id, name: use.arg.name, ...(use.item && { item: true as const }) })),
+      ...retired.map(({ tool, arg, item, field }) => ({
+        toolId: tool.id,
+        name: arg.name,
+        ...(field === undefined ? item && { item: true as const } : { field }),
+      })),
     ];
     return { name, sources, choices };
   });

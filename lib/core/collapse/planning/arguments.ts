@@ -24,7 +24,10 @@ export function argumentsFor(
     choosing !== undefined &&
     !choosing.byMethod &&
     new Set(live.map((tool) => termsOf(tool).things.at(-1)?.concept)).size > 1;
-  const groups = unify(live, picksThing);
+  const options = retirements.flatMap(({ narrow: tool, option }) =>
+    tool.args.filter(({ name }) => name === option).map((arg) => [{ tool, arg }]),
+  );
+  const groups = [...unify(live, picksThing), ...options];
   const labels = labelsOf(live, subject, choosing?.byMethod ?? false);
   const named = (groups: Use[][]): PlannedArgument[] => nameArguments(groups, retirements, subject, labels);
   if (!choosing) {

@@ -7,9 +7,9 @@ import type { Profile } from "../../overlap/profile";
 import type { Argument } from "../../schema/arguments";
 import type { Kind } from "../plan";
 import { argumentOf } from "../reading/match-arguments";
-import { conceptsOf, nameWords, type Term, termsOf } from "../reading/terms";
+import { conceptsOf, isListing, nameWords, type Term, termsOf } from "../reading/terms";
 import { methodOf, valueClassOf } from "../reading/values";
-import { labelsOf, qualifiersOf } from "./labels";
+import { isQualifiedHead, labelsOf, qualifiersOf } from "./labels";
 import { argumentStyle, inStyleOf } from "./style";
 import type { Use } from "./unify";
 
@@ -65,6 +65,10 @@ export function choosingByQualifier(live: Profile[], subject: Term[], kind: Kind
   const [first, ...others] = new Set([...qualifiers.values()].filter(Boolean));
   if (first === undefined) return undefined;
   const hasPlain = [...qualifiers.values()].includes("");
+  // `add_issue_reaction` is no plain form of `add_comment_reaction`, though its argument says "issue".
+  const isPlain = (tool: Profile): boolean => isListing(tool) || termsOf(tool).things.length <= subject.length;
+  if (hasPlain && !live.some((tool) => qualifiers.get(tool) === "" && isPlain(tool)) && subject.length > 0)
+    return choosingByName(live, subject);
   const classes = [...new Set([first, ...others].map(valueClassOf))];
   const className = classes.length === 1 ? classes[0] : undefined;
   const valuesAs = (valueFor: (qualifier: string) => Json): Map<Profile, Json> =>
@@ -95,7 +99,9 @@ export function ownDiscriminators(
     const arg = tool.args.find((arg) => arg.name === name);
     const own = arg && choicesIn(argumentOf(tool, arg));
     if (!arg || !own) return [];
-    const narrower = termsOf(tool).things.filter(({ concept }) => !conceptsOf(subject).includes(concept));
+    const narrower = termsOf(tool).things.filter(
+      ({ word, concept }) => !conceptsOf(subject).includes(concept) || isQualifiedHead(tool, word, subject),
+    );
     const areBare = own.some((value) => wordsOf(value).length === 1);
     const clashes = own.some((value) => used.has(value));
     const words =

@@ -6,6 +6,7 @@ import { freeName } from "../../project/lookup";
 import {
   conceptsOf,
   isAmong,
+  isListing,
   isNarrowed,
   isSaidByArgument,
   nameWords,
@@ -13,6 +14,7 @@ import {
   type Term,
   termsOf,
 } from "../reading/terms";
+import { valueClassOf } from "../reading/values";
 
 /** For members of one operation, the words of each name that no argument says: overdue, csv. "" for a plain member. */
 export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, string> {
@@ -21,18 +23,28 @@ export function qualifiersOf(live: Profile[], subject: Term[]): Map<Profile, str
     const { things, values, by } = termsOf(tool);
     const isHead = (term: Term): boolean => term === things.at(-1);
     const own = things.filter((term) =>
-      isHead(term) ? !isNarrowed(tool) || !isAmong(subject, term) : !isSaidByArgument(tool, term),
+      isHead(term) && tool.effect === "read"
+        ? !isNarrowed(tool) || !isAmong(subject, term)
+        : !isSaidByArgument(tool, term),
     );
     // The `day` of `trips_on_date(day)` says "on date", under whatever name.
     const hasOwnNeed = neededBy(tool).some(({ key }) =>
       live.some((other) => !neededBy(other).some((arg) => arg.key === key)),
     );
-    const after = hasOwnNeed ? [] : by.filter((term) => !isSaidByArgument(tool, term));
+    // Nor does `files_in_root()` need a flag, where each of the others needs an argument.
+    const isOnlyFree = live.every((other) => (other === tool) === (neededBy(other).length === 0));
+    const after = hasOwnNeed || isOnlyFree ? [] : by.filter((term) => !isSaidByArgument(tool, term));
     const unsaid = [...own, ...values, ...after]
       .filter(({ concept }) => !known.includes(concept))
       .map(({ word }) => word);
+    // A state keeps its preposition, as `on_loan` does, and a format does not.
+    const keepsLink =
+      after.some(({ word }) => unsaid.includes(word)) &&
+      isListing(tool) &&
+      !/^(by|as|per|via)$/.test(tool.phrase.preposition) &&
+      !after.some(({ word }) => valueClassOf(word));
     return nameWords(tool)
-      .filter((word) => unsaid.includes(word))
+      .filter((word) => unsaid.includes(word) || (keepsLink && word === tool.phrase.preposition))
       .join("_");
   };
   return new Map(live.map((tool) => [tool, qualifierOf(tool)]));
@@ -43,7 +55,10 @@ export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): 
   const known = conceptsOf(subject);
   const isInAll = (word: string): boolean => live.every((tool) => nameWords(tool).includes(word));
   const shortenings: ((tool: Profile, word: string) => boolean)[] = [
-    (tool, word) => (tool.phrase.verbs.includes(word) ? keepVerbs : !known.includes(conceptOf(word)) && !isInAll(word)),
+    (tool, word) =>
+      tool.phrase.verbs.includes(word)
+        ? keepVerbs
+        : (!known.includes(conceptOf(word)) && !isInAll(word)) || (keepVerbs && isQualifiedHead(tool, word, subject)),
     (tool, word) => tool.phrase.verbs.includes(word) || !known.includes(conceptOf(word)),
   ];
   for (const keeps of shortenings) {
@@ -66,6 +81,20 @@ export function labelsOf(live: Profile[], subject: Term[], keepVerbs: boolean): 
       taken.add(label);
       return [tool, label];
     }),
+  );
+}
+
+/** The comment of `delete_discussion_comment`, without which the label would say that a discussion is deleted. */
+export function isQualifiedHead(tool: Profile, word: string, subject: Term[]): boolean {
+  const { things } = termsOf(tool);
+  const isSubject = ({ concept }: Term): boolean => conceptsOf(subject).includes(concept);
+  const head = things.at(-1);
+  return (
+    tool.effect !== "read" &&
+    tool.phrase.verbs.length > 0 &&
+    head?.word === word &&
+    isSubject(head) &&
+    !things.every(isSubject)
   );
 }
 

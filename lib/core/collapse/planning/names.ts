@@ -103,10 +103,9 @@ export function namesFor(home: Home, kind: Kind, live: Profile[], subject: Term[
     live.every((tool) => nameWords(tool).map(conceptOf).includes(conceptOf(word)));
   const kept = nameWords(lead).filter((word) => word === verb || (isInAll(word) && !PREPOSITIONS.has(word)));
   const hasThing = kept.some((word) => conceptsOf(subject).includes(conceptOf(word)));
-  const shared =
-    hasThing || (verb === "search" && subject.length === 0)
-      ? lead.prefix + inStyleOf(styleOf(lead), kept.flatMap(wordsOf))
-      : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
+  const shared = hasThing
+    ? lead.prefix + inStyleOf(styleOf(lead), kept.flatMap(wordsOf))
+    : named(verb || "get", [...one, ...kept.filter((word) => word !== verb)]);
   const byChoice = inStyleOf(styleOf(lead), [shared, "by", choosing?.names[0] ?? "filter"]);
   return [...plain.slice(0, 1).map(({ definition }) => definition.name), shared, byChoice];
 }

@@ -4,7 +4,7 @@ import { freeName, toolsNamed } from "../../project/lookup";
 import type { Project } from "../../project/model";
 import { orderByPresence, rivalsIn } from "../merge/order";
 import { partsOf } from "../merge/parts";
-import { type Kind, MOST_MEMBERS, type Plan } from "../plan";
+import { type Kind, type Member, MOST_MEMBERS, type Plan } from "../plan";
 import { type Cover, coverOf, forcedCover } from "../reading/cover";
 import { POSSIBLE } from "../reading/doubt";
 import { type Home, homesOf } from "../reading/menu";
@@ -19,7 +19,7 @@ import {
   type Term,
   termsOf,
 } from "../reading/terms";
-import { methodOf, valueClassOf } from "../reading/values";
+import { methodOf, narrows } from "../reading/values";
 import { argumentsFor } from "./arguments";
 import {
   type Choosing,
@@ -40,9 +40,12 @@ export function planMerge(project: Project, toolIds: string[], approach: Approac
   const members = [...new Set(toolIds)].flatMap((id) => profilesOf(project).get(id) ?? []);
   if (members.length > MOST_MEMBERS) return unplanned(members);
   const named = typeof approach === "object" ? approach.retire : undefined;
-  const covers = coversAmong(project, approach === "keep" ? [] : members).filter(({ narrow, broad, doubt }) =>
-    named ? named.includes(narrow.id) && !named.includes(broad.id) : approach === "retire" || doubt < POSSIBLE,
-  );
+  const isWanted = ({ narrow, broad, doubt, option }: Cover): boolean => {
+    if (named?.includes(broad.id)) return false;
+    if (named && option === undefined) return named.includes(narrow.id);
+    return approach === "retire" || doubt < POSSIBLE;
+  };
+  const covers = allCovers(project, approach === "keep" ? [] : members).filter(isWanted);
   return planWith(project, members, chooseRetirements(covers));
 }
 
@@ -56,7 +59,10 @@ const unplanned = (members: Profile[]): Plan => ({
 });
 
 /** Each way in which one of these tools could be retired for another, however doubtful. */
-export function coversAmong(project: Project, members: Profile[]): Cover[] {
+export const coversAmong = (project: Project, members: Profile[]): Cover[] =>
+  allCovers(project, members).filter(({ option }) => option === undefined);
+
+function allCovers(project: Project, members: Profile[]): Cover[] {
   const homes = homesOf(profilesOf(project));
   return members.flatMap((narrow) =>
     members.flatMap((broad) => {
@@ -73,8 +79,8 @@ export function planWith(
   retirements: Cover[],
   isTaken = (_name: string): boolean => false,
 ): Plan {
-  const heirs = new Map(retirements.map(({ narrow, broad }) => [narrow, broad.id]));
-  const live = inLeadingOrder(members.filter((tool) => !heirs.has(tool)));
+  const covered = new Set(retirements.map(({ narrow }) => narrow));
+  const live = inLeadingOrder(members.filter((tool) => !covered.has(tool)));
   if (live.length === 0) return unplanned(members);
   const subject = subjectOf(live);
   const home = homesOf(profilesOf(project)).get(homeOf(live[0] as Profile)) as Home;
@@ -87,10 +93,7 @@ export function planWith(
       kind,
       name: names.find((name) => live.length === 1 || !isOthers(name)) ?? freeName(names[0] as string, isOthers),
       subject: inWords(subject),
-      members: [
-        ...live.map(({ id }) => ({ toolId: id })),
-        ...[...heirs].map(([{ id }, retiredFor]) => ({ toolId: id, retiredFor })),
-      ],
+      members: [...live.map(({ id }) => ({ toolId: id })), ...retirements.map(coveredMember)],
       arguments: argumentsFor(kind, live, retirements, subject, choosing),
     };
   };
@@ -107,6 +110,11 @@ export function planWith(
   const haveOneVerb = new Set(live.map(({ phrase }) => phrase.verbs.join())).size === 1;
   return haveOneVerb ? draft("variant", choosingByName(live, subject)) : byMethod();
 }
+
+const coveredMember = ({ narrow, broad, option }: Cover): Member =>
+  option === undefined
+    ? { toolId: narrow.id, retiredFor: broad.id }
+    : { toolId: narrow.id, keptFor: { option, heir: broad.id } };
 
 /** The member with a method of its own leads, then the plainest, and the rest follow a thing's life. */
 function inLeadingOrder(live: Profile[]): Profile[] {
@@ -143,14 +151,14 @@ function areViews(live: Profile[], subject: Term[]): boolean {
 }
 
 function kindOfRetirement(retirements: Cover[]): Kind {
-  const narrows = ({ narrow, broad, choices, matches }: Cover): boolean =>
+  const isFilter = ({ narrow, broad, choices, matches }: Cover): boolean =>
     isLookup(broad) &&
     narrow.many &&
     !methodOf(broad.definition) &&
     (choices.size > 0 ||
       matches.some(({ ours, theirs }) => ours.required && !theirs.required && ours.role !== "paging"));
   if (retirements.some(({ matches }) => matches.some(({ item, theirs }) => item && theirs.required))) return "variant";
-  return retirements.some(narrows) ? "filter" : "duplicate";
+  return retirements.some(isFilter) ? "filter" : "duplicate";
 }
 
 function kindOfOperation(live: Profile[], retirements: Cover[], subject: Term[]): Kind {
@@ -161,7 +169,7 @@ function kindOfOperation(live: Profile[], retirements: Cover[], subject: Term[])
   );
   const qualifiers = [...qualifiersOf(live, subject).values()];
   if (new Set(needs).size === 1 && !qualifiers.some(Boolean)) return kindOfRetirement(retirements);
-  const narrowsOnly = qualifiers.every((word) => !word || (valueClassOf(word) ?? "status") === "status");
+  const narrowsOnly = qualifiers.every(narrows);
   return live.every(isLookup) && live.some(({ many }) => many) && narrowsOnly && qualifiers.includes("")
     ? "filter"
     : "variant";

@@ -7,6 +7,18 @@ import { soundsSuperseded } from "../reading/wording";
 
 /** Which tools to retire, and for which: one cover for each, whose broad tool stays. */
 export function chooseRetirements(covers: Cover[]): Cover[] {
+  const chosen = chooseAmong(covers.filter(({ option }) => option === undefined));
+  // A twin that keeps running for its option is neither retired nor an heir, and each heir has one such twin.
+  const retired = new Set(chosen.map(({ narrow }) => narrow));
+  const heirs = new Set(chosen.map(({ broad }) => broad));
+  const partial = covers.filter(
+    ({ narrow, broad, option }) =>
+      option !== undefined && !retired.has(narrow) && !retired.has(broad) && !heirs.has(narrow),
+  );
+  return [...chosen, ...new Map(chooseAmong(partial).map((cover) => [cover.broad, cover])).values()];
+}
+
+function chooseAmong(covers: Cover[]): Cover[] {
   const byNarrow = groupBy(covers, (cover) => cover.narrow);
   const isCovered = (narrow: Profile, broad: Profile): boolean =>
     byNarrow.get(narrow)?.some((cover) => cover.broad === broad) ?? false;
@@ -35,9 +47,10 @@ export function merit(tool: Profile): number {
   const signs: [weight: number, holds: boolean][] = [
     [100 * version, true],
     [-1000, isOld],
-    [8, termsOf(tool).things.length > 0],
+    [32, termsOf(tool).things.length > 0],
+    [16, args.every(({ name }) => name.length > 1)],
+    [8, phrase.verbs[0] === action],
     [4, args.every(({ name }) => name.length > 2)],
-    [2, phrase.verbs[0] === action],
     [2, args.some(({ name }) => /.(_id|Id)$/.test(name))],
     [1, phrase.verbs.length > 0],
     [1, descriptionOf(definition) !== ""],

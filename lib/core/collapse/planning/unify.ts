@@ -42,7 +42,11 @@ function differ(a: Use, b: Use, sameIds: boolean): boolean {
   const [ours, theirs] = [argumentOf(a.tool, a.arg).schema, argumentOf(b.tool, b.arg).schema];
   const values = [ours, theirs].map((schema) => stringsIn(schema.enum).map((value) => value.toLowerCase()));
   if (values.every((each) => each.length > 0)) return !values[0]?.some((value) => values[1]?.includes(value));
-  const { size, shared } = agreementOf(ours, theirs, []);
+  // A list of choices beside free text is the same only if more agrees than the name and the tools' subject.
+  const isOneListed = values.some((each) => each.length > 0);
+  if (!isOneListed && wordsOf(a.arg.name).length > 1 && spelling(a.arg) === spelling(b.arg)) return false;
+  const known = isOneListed && a.arg.role !== "query" ? [a, b].flatMap(({ tool }) => tool.thing) : [];
+  const { size, shared } = agreementOf(ours, theirs, known);
   return size >= FEWEST_WORDS_TO_DIFFER && shared === 0;
 }
 

@@ -3,15 +3,17 @@ import { SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { annotationsOf } from "../../schema/definition";
-import type { Cover } from "./cover";
+import type { Reading } from "./cover";
 import { worksOut } from "./match-action";
-import { type NameMatch, showTwoHands } from "./match-names";
+import { isGuess, showTwoHands } from "./match-arguments";
 import type { Home } from "./menu";
 import { caseOf, deletes, homeOf, isAbout, isLookup, nameTwoServers, nameWords, readsContent, termsOf } from "./terms";
 import {
+  type Agreement,
   agreementOf,
   differInFinality,
   FEWEST_WORDS_TO_DIFFER,
+  LIMITING,
   mentions,
   namesSeveralThings,
   soundsSuperseded,
@@ -22,10 +24,11 @@ export const SURE = 50;
 /** Below this it is shown as possible. */
 export const POSSIBLE = 120;
 
-type Case = Omit<Cover, "doubt"> & NameMatch & { home: Home; size: number; shared: number };
+type Case = Reading & Agreement & { home: Home; narrow: Profile; broad: Profile; likeness: number };
 
 /** Each reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
-const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
+const REASONS: [weight: number, holds: (c: Case) => boolean | undefined][] = [
+  [POSSIBLE - SURE, (c) => c.described === "partly"],
   // The names agree only through words that a menu may keep apart, such as user and customer.
   [15, (c) => c.likeness < 1],
   [15, mayBeTwoThings],
@@ -58,8 +61,8 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [50, (c) => c.verbAsValue],
   // An argument was matched by a part of its name, or as the only one left.
   [15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
-  [45, (c) => c.matches.some(({ likeness }) => likeness < 0.5) && c.matches.length < 3 && c.shared < 2],
-  [30, (c) => c.matches.filter(({ likeness }) => likeness <= 0.3).length > 1],
+  [45, (c) => c.matches.some(isGuess) && c.matches.length < 3 && c.shared < 2 && !c.described],
+  [30, (c) => c.matches.filter(isGuess).length > 1],
   // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
   [90, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
   // Deleting the wrong thing is too high a price for a guess.
@@ -80,6 +83,7 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
       verbsDiffer(c) && [c.narrow, c.broad].some(({ phrase }) => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "")),
   ],
   [150, losesDirection],
+  [150, pointOppositeWays],
   // Any two servers have a `list_tables()` or a `get_status()`, each about itself.
   [POSSIBLE, (c) => homeOf(c.narrow) !== homeOf(c.broad) && c.matches.length === 0 && c.shared < 2],
   [70, (c) => nameTwoServers(c.narrow, c.broad)],
@@ -102,10 +106,16 @@ const REASONS: [weight: number, holds: (c: Case) => boolean][] = [
   [-30, isSuperseded],
 ];
 
-export function doubtOf(home: Home, cover: Omit<Cover, "doubt">, names: NameMatch): number {
-  const { narrow, broad } = cover;
+export function doubtOf(home: Home, narrow: Profile, broad: Profile, reading: Reading): number {
   const named = [narrow, broad].flatMap((tool) => [...tool.thing, ...tool.by]);
-  const found = { ...cover, ...names, home, ...agreementOf(narrow.definition, broad.definition, named) };
+  const found = {
+    home,
+    narrow,
+    broad,
+    likeness: 1,
+    ...reading,
+    ...agreementOf(narrow.definition, broad.definition, named),
+  };
   const doubt = REASONS.reduce((sum, [weight, holds]) => (holds(found) ? sum + weight : sum), 0);
   // Two servers may hold different data, however alike their tools.
   return Math.max(doubt, homeOf(narrow) === homeOf(broad) ? 0 : SURE);
@@ -147,8 +157,6 @@ const mayNotRead = ({ phrase, definition }: Profile): boolean =>
 const mentionEachOther = ({ narrow, broad }: Case): boolean =>
   mentions(narrow.definition, broad.definition.name) || mentions(broad.definition, narrow.definition.name);
 
-const LIMITING = new Set(listed("before after since until without except not non above below over under near"));
-
 /** `orders_before(date)` is not `list_orders(date)`, and `transfers_from` is not `transfers_to`. */
 function losesDirection({ home, narrow, broad, matches, choices }: Case): boolean {
   const ours = nameWords(narrow);
@@ -164,6 +172,16 @@ function losesDirection({ home, narrow, broad, matches, choices }: Case): boolea
     neighbours.some((tool) => tool.action === narrow.action && nameWords(tool).includes(word === "to" ? "from" : "to"));
   const gains = nameWords(broad).some((word) => !ours.includes(word) && hasOpposite(word));
   return gains || ours.some((word) => !theirs.includes(word) && (LIMITING.has(word) || hasOpposite(word)));
+}
+
+const OPPOSITES = ["from to", "in out", "on off", "up down"].map(listed);
+
+/** `sign_in` and `sign_out` have one verb and no other word that counts. */
+function pointOppositeWays({ narrow, broad }: Case): boolean {
+  const [ours = [], theirs = []] = [narrow, broad].map(({ definition }) => wordsOf(definition.name));
+  const isOnlyIn = (words: string[], others: string[]) => (word: string) =>
+    words.includes(word) && !others.includes(word);
+  return OPPOSITES.some((pair) => pair.some(isOnlyIn(ours, theirs)) && pair.some(isOnlyIn(theirs, ours)));
 }
 
 function isSuperseded({ narrow, broad }: Case): boolean {

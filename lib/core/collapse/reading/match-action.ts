@@ -97,7 +97,9 @@ export function valueFor(tool: Profile, words: string[], taken: Set<string>): [s
   const meaningOf = (each: string[]): string =>
     each
       .flatMap(wordsOf)
+      .filter((word) => word !== "for" && word !== "of")
       .map((word) => stem(conceptOf(word)))
+      .sort()
       .join();
   const says = (text: string): boolean =>
     meaningOf(wordsOf(text).filter((word) => !FLAG_WORDS.has(word))) === meaningOf(words);

@@ -1,26 +1,33 @@
 // Which argument of one tool stands for which of another.
 
-import { getAt } from "../../json/pointer";
-import { wordsOf } from "../../language/words";
+import { getAt, join } from "../../json/pointer";
+import { listed, wordsOf } from "../../language/words";
 import type { Meaning } from "../../overlap/meaning";
 import { VIEWS } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
-import { type Argument, argumentsOf, inputSchemaOf } from "../../schema/arguments";
+import { type Argument, argumentsOf, EACH, inputSchemaOf, type View, viewOfPlace } from "../../schema/arguments";
 import { sampleValues } from "../../schema/sample";
 import { validate } from "../../schema/validate";
 import { closenessIn, type Home } from "./menu";
 import { conceptsOf, neededBy, PADDING, termsOf } from "./terms";
 import { gistOf } from "./wording";
 
-/** `likeness` runs from 1, the same name or meaning, down to a guess. With `item`, `theirs` is a list of `ours`. */
-export type Match = { ours: Meaning; theirs: Meaning; likeness: number; item: boolean };
+export type Match = {
+  ours: Meaning;
+  theirs: Meaning;
+  /** From 1, the same name or meaning, down to a guess. */
+  likeness: number;
+  /** `theirs` is a list of `ours` or, with `field`, of objects that have `ours` under that name. */
+  item: boolean;
+  field?: string;
+};
 
-const LIKENESS = { same: 1, described: 0.8, partial: 0.6, byElimination: 0.3 };
+const LIKENESS = { same: 1, described: 0.8, partial: 0.6, sameEnd: 0.5, byElimination: 0.3 };
 
 /** Required arguments that are left on both sides are paired in order, up to this many. */
 const MOST_BY_ELIMINATION = 3;
 
-/** A different argument of `broad` for each argument of `narrow`. */
+/** A different argument of `broad` for each argument of `narrow`, but for one optional argument at most. */
 export function matchArguments(home: Home, narrow: Profile, broad: Profile, taken?: string): Match[] | undefined {
   const open = new Set(broad.args.filter(({ name }) => name !== taken));
   if (narrow.args.length > open.size) return undefined;
@@ -46,17 +53,27 @@ export function matchArguments(home: Home, narrow: Profile, broad: Profile, take
     if (best) add(ours, best.theirs, likeness);
   }
 
-  const ourRest = narrow.args.filter((arg) => !matches.has(arg));
+  const ourRest = neededBy(narrow).filter((arg) => !matches.has(arg));
   const theirRest = [...open].filter(({ required }) => required);
   const inOrder = ourRest.map((ours, i) => ({ ours, theirs: theirRest[i] as Meaning }));
   const restFits =
     ourRest.length === theirRest.length &&
     ourRest.length <= MOST_BY_ELIMINATION &&
-    inOrder.every(({ ours, theirs }) => ours.required && couldBeOne(home, narrow, ours, broad, theirs)) &&
+    inOrder.every(({ ours, theirs }) => couldBeOne(home, narrow, ours, broad, theirs)) &&
     (inOrder.length === 1 || inOrder.every(({ ours, theirs }) => ours.role === theirs.role));
   for (const { ours, theirs } of restFits ? inOrder : []) add(ours, theirs, LIKENESS.byElimination);
-  return matches.size === narrow.args.length ? [...matches.values()] : undefined;
+  const [left, another] = narrow.args.filter((arg) => !matches.has(arg));
+  return left?.required || another ? undefined : [...matches.values()];
 }
+
+export const isGuess = ({ likeness }: Match): boolean => likeness === LIKENESS.byElimination;
+
+export const optionLeftBy = (narrow: Profile, matches: Match[]): Meaning | undefined =>
+  narrow.args.find((arg) => !matches.some(({ ours }) => ours === arg));
+
+/** One author spells an argument one way. */
+export const showTwoHands = (matches: Match[]): boolean =>
+  matches.some(({ ours, theirs }) => ours.name !== theirs.name);
 
 export const spelling = ({ name }: { name: string }): string => wordsOf(name).join("_") || name;
 
@@ -91,15 +108,29 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
 
   const describes = (tool: Profile, arg: Meaning, other: Meaning): boolean => {
     const gist = gistOf(argumentOf(tool, arg).schema);
+    // "Origin airport code" glosses an `airport`, but "Issue comment id" does not make a comment an issue.
+    const restates = arg.concepts.some((concept) => gist.has(concept));
+    const mayRestate = arg.role !== "id" && other.role !== "id" && other.concepts.includes([...gist][0] ?? "");
     return (
       gist.size <= MOST_WORDS_OF_A_GLOSS &&
-      !arg.concepts.some((concept) => gist.has(concept)) &&
+      (mayRestate || !restates) &&
       other.concepts.every((concept) => gist.has(concept))
     );
   };
   const glossed = describes(narrow, ours, theirs) || describes(broad, theirs, ours);
-  return Math.max(byName, glossed ? LIKENESS.described : 0);
+  const areOneEnd = endOf(ours) !== undefined && endOf(ours) === endOf(theirs) && ours.required === theirs.required;
+  return Math.max(byName, glossed ? LIKENESS.described : 0, areOneEnd ? LIKENESS.sameEnd : 0);
 }
+
+/** Which end of a move or a period an argument is: `source` and `from_account` are the same one. */
+function endOf({ name }: Meaning): number | undefined {
+  const end = ENDS.findIndex((words) => wordsOf(name).some((word) => words.includes(word)));
+  return end < 0 ? undefined : end;
+}
+
+const ENDS = ["from source src origin sender start since", "to destination dest target recipient end until"].map(
+  listed,
+);
 
 /** "Campaign identifier." names what an argument is. A longer text mentions other things too. */
 const MOST_WORDS_OF_A_GLOSS = 4;
@@ -120,6 +151,7 @@ function couldBeOne(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
     arg.concepts.some((concept) => [...tool.thing, ...tool.by].includes(concept) && !other.thing.includes(concept));
   return (
     ours.many === theirs.many &&
+    (endOf(ours) ?? endOf(theirs)) === (endOf(theirs) ?? endOf(ours)) &&
     (ours.role === "query") === (theirs.role === "query") &&
     !(isKnown(ours) && isKnown(theirs)) &&
     !isNamed(ours, narrow, broad) &&
@@ -128,11 +160,13 @@ function couldBeOne(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
 }
 
 /** Whether the broad tool takes every value that the narrow one does. */
-export function fits(narrow: Profile, broad: Profile, { ours, theirs, item }: Match): boolean {
-  if (theirs.required && !ours.required) return false;
-  const schema = getAt(broad.definition, argumentOf(broad, theirs).pointer);
+export function fits(narrow: Profile, broad: Profile, { ours, theirs, item, field }: Match): boolean {
+  if (theirs.required && !ours.required && field === undefined) return false;
+  const place = field === undefined ? join("", theirs.name) : join("", theirs.name, EACH, field);
+  const schema = getAt(broad.definition, (viewOfPlace(broad.definition, place) as View).pointer);
+  const asList = item && field === undefined;
   return sampleValues(narrow.definition, argumentOf(narrow, ours)).every(
-    (value) => !validate(item && value !== null ? [value] : value, schema, inputSchemaOf(broad.definition)),
+    (value) => !validate(asList && value !== null ? [value] : value, schema, inputSchemaOf(broad.definition)),
   );
 }
 

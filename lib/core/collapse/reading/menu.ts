@@ -6,10 +6,13 @@ import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
 import { caseOf, conceptsOf, homeOf, isListing, isNarrowed, nameWords, neededBy, termsOf } from "./terms";
 import { methodOf } from "./values";
+import { gistOf } from "./wording";
 
 export type Home = {
   /** The tools that act on each concept or take it as an argument. */
   users: Map<string, Profile[]>;
+  /** The tools whose descriptions open with each concept. */
+  describers: Map<string, Profile[]>;
   /** The one thing that every tool here is about, if there is one. */
   subject: string | undefined;
   /** The abbreviations that the menu also spells out, and the other way round. */
@@ -25,14 +28,11 @@ export const homesOf: (profiles: Map<string, Profile>) => Map<string, Home> = me
 );
 
 function readHome(tools: Profile[]): Home {
-  const uses = tools.flatMap((tool) =>
-    [...new Set([...thingsOf(tool), ...keysOf(tool), ...tool.args.flatMap(({ concepts }) => concepts)])].map(
-      (concept) => ({ tool, concept }),
-    ),
-  );
-  const users = new Map(
-    [...groupBy(uses, ({ concept }) => concept)].map(([concept, each]) => [concept, each.map(({ tool }) => tool)]),
-  );
+  const users = indexBy(tools, (tool) => [
+    ...thingsOf(tool),
+    ...tool.args.flatMap(({ key, concepts }) => [key, ...concepts]),
+  ]);
+  const describers = indexBy(tools, ({ definition }) => gistOf(definition));
   const named = tools.filter((tool) => thingsOf(tool).length > 0);
   const isEverywhere = (concept: string): boolean =>
     named.every((tool) => thingsOf(tool).includes(concept) || keysOf(tool).includes(concept));
@@ -40,8 +40,26 @@ function readHome(tools: Profile[]): Home {
   const endsWithAccess = tools.some(
     (tool) => /^(read|write)$/.test(nameWords(tool).at(-1) ?? "") && methodOf(tool.definition),
   );
-  return { users, subject, endsWithAccess, spellings: spellingsAmong([...users.keys()]), apart: new Map() };
+  return { users, describers, subject, endsWithAccess, spellings: spellingsAmong([...users.keys()]), apart: new Map() };
 }
+
+function indexBy(tools: Profile[], conceptsIn: (tool: Profile) => Iterable<string>): Map<string, Profile[]> {
+  const index = new Map<string, Profile[]>();
+  for (const tool of tools) {
+    for (const concept of conceptsIn(tool)) {
+      const others = index.get(concept);
+      if (!others) index.set(concept, [tool]);
+      else if (others.at(-1) !== tool) others.push(tool);
+    }
+  }
+  return index;
+}
+
+/** A word that more descriptions than this have is the menu's subject or its boilerplate. */
+const MOST_DESCRIBERS = 4;
+
+export const isTelling = ({ describers }: Home, concept: string): boolean =>
+  (describers.get(concept)?.length ?? 0) <= MOST_DESCRIBERS;
 
 /** In a larger vocabulary, a few letters fit some word by chance. */
 const MOST_WORDS_TO_GUESS_IN = 150;

@@ -5,9 +5,11 @@ import { verbOf } from "../../language/verbs";
 import { listed, PREPOSITIONS, wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import type { Meaning } from "../../overlap/meaning";
+import { VIEWS } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
 import { describesSomeOf } from "../../overlap/verbless";
 import { valueClassOf } from "./values";
+import { openingPluralOf, tellsManner } from "./wording";
 
 /** A word of a name, as written and as a concept. */
 export type Term = { word: string; concept: string };
@@ -22,7 +24,8 @@ type Terms = {
 };
 
 export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
-  const { nouns, verbs, by } = profile.phrase;
+  const { verbs, by } = profile.phrase;
+  const nouns = nounsOf(profile);
   // `photos_taken_at` and `orders_placed_by_user`: the participle only leads to the argument.
   const leadsOn = nouns.length > 1 && hasPreposition(profile) && /(ed|en|ing)$/.test(nouns.at(-1) ?? "");
   const written = (leadsOn ? nouns.slice(0, -1) : nouns).map(termOf);
@@ -33,6 +36,7 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
     if (/^(up|down|left|right)$/.test(word)) return verbs.length > 0;
     // `dark_sensors`, described as "Sensors that lost power", are some of the sensors.
     const picksSome = i === 0 && telling.length === 2 && verbs.length === 0 && !isSaidByArgument(profile, termOf(word));
+    if (i > 0 && i === telling.length - 1 && namesManner(profile, word, telling[i - 1]?.word ?? "")) return true;
     if (picksSome && describesSomeOf(profile.definition, telling[1]?.word ?? "")) return true;
     return valueClassOf(word) !== undefined || (i < telling.length - 1 && /...(ed|able)$/.test(word));
   };
@@ -54,6 +58,24 @@ export const termsOf: (profile: Profile) => Terms = memoize((profile) => {
   };
 });
 
+/** A description says "function" or "example" of any tool, but a name means it. */
+function nounsOf(profile: Profile): string[] {
+  const words = nameWords(profile);
+  const end = words.indexOf(profile.phrase.preposition);
+  const isThing = (word: string): boolean => /^(function|example|help|parameter|argument)s?$/.test(word);
+  const main = end < 0 ? words : words.slice(0, end);
+  return main.some(isThing)
+    ? main.filter((word) => isThing(word) || profile.phrase.nouns.includes(word))
+    : profile.phrase.nouns;
+}
+
+/** The wallet of `get_pass_wallet`, described as "The pass for a phone wallet", is a format that no list has. */
+const namesManner = (profile: Profile, word: string, thing: string): boolean =>
+  !VIEWS.has(word) &&
+  !isPlural(word) &&
+  !profile.args.some(({ concepts }) => concepts.includes(conceptOf(word))) &&
+  tellsManner(profile.definition, word, thing);
+
 /** After a thing, these name the thing itself: `pupil_profile`, `customer_record`. */
 export const PADDING = new Set(listed("profile record one"));
 
@@ -69,6 +91,9 @@ export const caseOf = ({ definition, prefix }: Profile): string =>
 export const termOf = (word: string): Term => ({ word, concept: conceptOf(word) });
 
 export const conceptsOf = (terms: Term[]): string[] => terms.map(({ concept }) => concept);
+
+/** What it acts on, as one text. */
+export const thingOf = (tool: Profile): string => conceptsOf(termsOf(tool).things).join(" ");
 
 /** Whether a word, or one close to it, is among some terms. */
 export const isAmong = (terms: Term[], { concept }: Term): boolean =>
@@ -113,6 +138,22 @@ export function nameTwoServers(a: Profile, b: Profile): boolean {
   return Boolean(ours && theirs) && ours !== theirs;
 }
 
+/** Also `classes_today`, whose plural is not its last word. */
+export const isMany = (profile: Profile): boolean =>
+  profile.many ||
+  (termsOf(profile).values.length > 0 &&
+    profile.phrase.verbs.length === 0 &&
+    isPlural(termsOf(profile).things.at(-1)?.word ?? ""));
+
+/** What a lookup with a loose name lists, going by its description: player, for `whos_online` as "Players online". */
+export const listedThingOf: (profile: Profile) => string | undefined = memoize((profile) => {
+  const { verbs } = profile.phrase;
+  const isLoose = verbs.length === 0 || isNarrowed(profile) || nameWords(profile).at(-1) === "list";
+  const asks = isLookup(profile) || (profile.effect === "unknown" && verbs.length === 0);
+  const plural = isLoose && asks ? openingPluralOf(profile.definition) : undefined;
+  return plural && conceptOf(plural);
+});
+
 /** Whether it returns the things that it names, as `list_files` does, and neither `list_folder` nor a batch get. */
 export function isListing(profile: Profile): boolean {
   const { things } = termsOf(profile);
@@ -127,7 +168,7 @@ export function isListing(profile: Profile): boolean {
   const isOfContents =
     head !== undefined && !isPlural(head.word) && profile.action === "list" && neededBy(profile).length > 0;
   const isBatch = profile.phrase.marks.some((mark) => /^(batch|bulk)$/.test(mark));
-  return profile.many && !isAbout(profile) && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list");
+  return isMany(profile) && !isAbout(profile) && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list");
 }
 
 /** `get_file_info` tells about a thing… */
@@ -137,6 +178,11 @@ export const isAbout = (profile: Profile): boolean =>
 /** …and `read_file` gives what is in it. */
 export const readsContent = (profile: Profile): boolean =>
   /^(read|open|load|view)$/.test(profile.phrase.verbs[0] ?? "") && !isAbout(profile);
+
+export const FIELD_EDITS: ReadonlySet<string> = new Set(listed("update set mark"));
+
+/** `update_issue_state` changes an issue, and its state is no thing of its own. */
+export const setsField = (tool: Profile): boolean => FIELD_EDITS.has(tool.action) && termsOf(tool).things.length > 1;
 
 /** `add_user_to_group` or `remove_user_from_group`. */
 export const isMembership = ({ phrase }: Profile): boolean =>

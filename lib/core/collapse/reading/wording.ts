@@ -1,18 +1,21 @@
 // What two descriptions say about whether their tools do the same job.
 
 import type { JsonObject } from "../../json/json";
+import { isPlural } from "../../language/inflect";
 import { closeness, conceptOf, joinPhrases } from "../../language/thesaurus";
 import { verbOf } from "../../language/verbs";
-import { STOP_WORDS, wordsOf } from "../../language/words";
+import { firstSentence, listed, PREPOSITIONS, STOP_WORDS, wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import { descriptionOf } from "../../schema/definition";
 
 /** Later text is mostly usage notes and examples, which a whole server repeats. */
 const OPENING_CHARACTERS = 200;
 
+const openingOf = (node: JsonObject): string => descriptionOf(node).slice(0, OPENING_CHARACTERS);
+
 /** The concepts that the description of a tool or a schema opens with. Verbs count by their class. */
 export const gistOf: (node: JsonObject) => Set<string> = memoize((node) => {
-  const words = joinPhrases(wordsOf(descriptionOf(node).slice(0, OPENING_CHARACTERS)));
+  const words = joinPhrases(wordsOf(openingOf(node)));
   const opensWithVerb = verbOf(words[0] ?? "") !== undefined;
   return new Set(
     words
@@ -22,7 +25,33 @@ export const gistOf: (node: JsonObject) => Set<string> = memoize((node) => {
   );
 });
 
-type Agreement = {
+/** Its first sentence in words, without the verb that it opens with. */
+function subjectWordsOf(node: JsonObject): string[] {
+  const words = joinPhrases(wordsOf(firstSentence(openingOf(node))));
+  const isVerb =
+    verbOf(words[0] ?? "") !== undefined && !/^(that|which|who|with|of|on|in|for|by|at)$/.test(words[1] ?? "");
+  return words.slice(isVerb && !/(ed|en|ing)$/.test(words[1] ?? "") ? 1 : 0);
+}
+
+/** The plural that a description is about: loans in "Loans that are late" and in "List a member's open loans". */
+export function openingPluralOf(node: JsonObject): string | undefined {
+  const words = subjectWordsOf(node);
+  const end = words.findIndex((word) => PREPOSITIONS.has(word) || /^(that|which|who|whose|and|or)$/.test(word));
+  const [plural, another] = words.slice(0, end < 0 ? undefined : end).filter(isPlural);
+  return another || /^(how|what|whether|when|where)$/.test(words[0] ?? "") ? undefined : plural;
+}
+
+/** Whether it has a word only as the manner of a thing: channel in "Sales, grouped by channel". */
+export function tellsManner(node: JsonObject, word: string, thing: string): boolean {
+  const words = subjectWordsOf(node);
+  const placeOf = (each: string): number => words.findIndex((other) => conceptOf(other) === conceptOf(each));
+  const before = words.slice(0, Math.max(0, placeOf(word))).filter((each) => !/^(a|an|the)$/.test(each));
+  // One word may stand between: "for a phone wallet".
+  const isLinked = before.slice(-2).some((each) => /^(as|by|in|into|per|via|for)$/.test(each));
+  return isLinked && placeOf(thing) >= 0 && placeOf(thing) < placeOf(word) - 1;
+}
+
+export type Agreement = {
   /** How many concepts the terser of the two has. At 0 it says nothing either way. */
   size: number;
   /** How many of them the other has too. */
@@ -62,8 +91,30 @@ export const soundsFinal = (text: string): boolean => FINAL.test(text);
 
 /** Whether only one of two tools says that it can't be undone, or that it can. */
 export function differInFinality(a: JsonObject, b: JsonObject): boolean {
-  const [ours = "", theirs = ""] = [a, b].map((node) => descriptionOf(node).slice(0, OPENING_CHARACTERS));
+  const [ours = "", theirs = ""] = [a, b].map(openingOf);
   return [FINAL, REVERSIBLE].some((cue) => cue.test(ours) !== cue.test(theirs));
+}
+
+/** Small words that turn a meaning round or bound it. A gist has none of them. */
+export const LIMITING: ReadonlySet<string> = new Set(
+  listed("not no non never without except before after since until above below over under near"),
+);
+
+/** The limiting words of a description's first sentence, as one text. */
+export const limitsOf = (node: JsonObject): string =>
+  subjectWordsOf(node)
+    .filter((word) => LIMITING.has(word))
+    .join();
+
+const WORDS_OF_A_TEMPLATE = 4;
+
+/** Whether some words in a row are in both. Two authors seldom agree on so many, and one copies their own text. */
+export function shareTemplate(a: JsonObject, b: JsonObject): boolean {
+  const ours = wordsOf(openingOf(a));
+  const theirs = ` ${wordsOf(openingOf(b)).join(" ")} `;
+  return ours
+    .slice(WORDS_OF_A_TEMPLATE - 1)
+    .some((_, i) => theirs.includes(` ${ours.slice(i, i + WORDS_OF_A_TEMPLATE).join(" ")} `));
 }
 
 export const soundsSuperseded = (node: JsonObject): boolean =>

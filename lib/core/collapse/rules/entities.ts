@@ -7,19 +7,18 @@ import { matchAction } from "../reading/match-action";
 import {
   conceptsOf,
   deletes,
+  FIELD_EDITS,
   isListing,
   isLookup,
   isMembership,
   nameWords,
   neededBy,
   readsContent,
-  type Term,
   termsOf,
+  thingOf,
 } from "../reading/terms";
 import { methodOf } from "../reading/values";
 import { type Group, gather, liveCount, needsOf, type Rule } from "./group";
-
-const thingOf = (tool: Profile): string => conceptsOf(termsOf(tool).things).join(" ");
 
 /** `get_issue`, `get_issue_comments` and `list_issue_events`: reads that need only to be told which thing they name. */
 export const views: Rule = (groups) =>
@@ -163,7 +162,6 @@ function nearlyCovers(broad: Profile, narrow: Profile): boolean {
   return hasField && FIELD_EDITS.has(broad.action) && FIELD_EDITS.has(narrow.action);
 }
 
-const FIELD_EDITS = new Set(listed("update set mark"));
 const EDITS = new Set([
   ...FIELD_EDITS,
   ...listed("create append record write rename reorder submit restore assign delete"),
@@ -171,24 +169,3 @@ const EDITS = new Set([
 
 const isEdit = (tool: Profile): boolean =>
   tool.effect !== "read" && (EDITS.has(tool.action) || methodOf(tool.definition) !== undefined);
-
-/** Every read of a thing, or every change to it. Nothing is lost, but the tool no longer has one job. */
-export const wholeThings: Rule = (groups) => gather(groups, thingOf);
-
-/** The same, with all that belongs to it, such as an issue's comments, or else with its other kinds. */
-export const wholeAreas: Rule = (groups) => {
-  const ids = groups.flatMap(({ members }) => members.flatMap(({ args }) => args.filter(({ role }) => role === "id")));
-  const owners = new Set(ids.map(({ key }) => key));
-  return gather(groups, (tool) => {
-    const { things } = termsOf(tool);
-    const isOwner = ({ concept, word }: Term): boolean => owners.has(concept) || owners.has(wordsOf(word)[0] ?? "");
-    return (things.find(isOwner) ?? things.at(-1))?.concept;
-  });
-};
-
-/** The searches that are left, whatever they search. */
-export const searches: Rule = (groups) =>
-  gather(
-    groups,
-    (tool, group) => liveCount(group) === 1 && tool.action === "search" && thingOf(tool) && needsOf(tool).join(),
-  );

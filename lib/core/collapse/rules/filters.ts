@@ -13,7 +13,7 @@ import {
   nameTwoServers,
   termsOf,
 } from "../reading/terms";
-import { methodOf, valueClassOf } from "../reading/values";
+import { methodOf, narrows } from "../reading/values";
 import { type Group, gather, needsOf, optionsBeyond, type Rule } from "./group";
 
 /** `search_tickets(text)` and `tickets_for_customer(customer)`, or `get_user(id)` and `get_user_by_email(email)`. */
@@ -41,12 +41,16 @@ function lookupsOfOneThing(groups: Group[]): Group[][] {
   return gather(groups, (tool) => {
     const { values, by } = termsOf(tool);
     const onlyNarrows =
-      values.every(({ word }) => isListing(tool) && (valueClassOf(word) ?? "status") === "status") &&
-      (by.length === 0 || needsOf(tool).length > 0);
+      values.every(({ word }) => isListing(tool) && narrows(word)) &&
+      (by.length === 0 || needsOf(tool).length > 0 || namesState(tool));
     const core = thingOf(tool);
     return isLookup(tool) && !methodOf(tool.definition) && onlyNarrows && core && `${isListing(tool)} ${core}`;
   });
 }
+
+/** `list_books_on_loan()` picks some of the books, where `list_books_by_author()` sorts them all. */
+const namesState = (tool: Profile): boolean =>
+  isListing(tool) && /^(on|in|for|with|without)$/.test(tool.phrase.preposition);
 
 /** The plainest tool, and each other that fits it and that a call can tell from those before. */
 function distinct(bucket: Group[], fits: (base: Profile, tool: Profile) => boolean): Group[][] {
@@ -64,7 +68,8 @@ function distinct(bucket: Group[], fits: (base: Profile, tool: Profile) => boole
 const MOST_FILTERS = 12;
 
 function areConfused(a: Profile, b: Profile): boolean {
-  const statesOf = (tool: Profile): string => conceptsOf(termsOf(tool).values).join();
+  const statesOf = (tool: Profile): string =>
+    conceptsOf([...termsOf(tool).values, ...(needsOf(tool).length > 0 ? [] : termsOf(tool).by)]).join();
   const takesNeedsOf = (tool: Profile, other: Profile): boolean =>
     other.args.every(
       (need) => !need.required || tool.args.some(({ key, name }) => key === need.key || name === need.name),

@@ -2,6 +2,7 @@ import { groupBy } from "../../group-by";
 import type { Profile } from "../../overlap/profile";
 import type { Cover } from "../reading/cover";
 import { homeOf, neededBy } from "../reading/terms";
+import { methodOf } from "../reading/values";
 
 /** Tools that would become one. At first each tool is a group of its own, and rules then join groups. */
 export type Group = {
@@ -34,10 +35,16 @@ export const liveCount = ({ members, retirements }: Group): number => members.le
 export function gather(groups: Group[], keyOf: (lead: Profile, group: Group) => string | false | undefined): Group[][] {
   const buckets = groupBy(groups, (group) => {
     const { lead } = group;
-    const key = keyOf(lead, group);
+    const key = !hasUnlistedMethods(lead) && keyOf(lead, group);
     return key && `${homeOf(lead)}\n${lead.effect === "destroy" ? "write" : lead.effect}\n${key}`;
   });
   return [...buckets].flatMap(([key, bucket]) => (key && bucket.length > 1 ? [bucket] : []));
+}
+
+/** Methods that no enum lists can't join another tool's, and a method within a method is hard to call. */
+function hasUnlistedMethods({ definition }: Profile): boolean {
+  const method = methodOf(definition);
+  return method !== undefined && method.schema.enum === undefined;
 }
 
 /** What a call must have, paging aside. */

@@ -1,4 +1,5 @@
-import { edits, listAndGet, opposites, parts, searches, switches, views, wholeAreas, wholeThings } from "./entities";
+import { searches, sharedHeads, wholeAreas, wholeThings, withDeletions } from "./areas";
+import { edits, listAndGet, opposites, parts, switches, views } from "./entities";
 import { filters, looseFilters } from "./filters";
 import type { Rule } from "./group";
 import { families, kindVariants, looseKindVariants, manners, smallFamilies, valueVariants } from "./variants";
@@ -26,6 +27,8 @@ export const RULES: { rule: Rule; depth: Depth; sure: boolean }[] = [
   { rule: looseFilters, depth: "argument", sure: false },
   { rule: looseKindVariants, depth: "argument", sure: false },
   { rule: wholeThings, depth: "entity", sure: false },
+  { rule: sharedHeads, depth: "entity", sure: false },
+  { rule: withDeletions, depth: "entity", sure: false },
   { rule: wholeAreas, depth: "entity", sure: false },
   { rule: smallFamilies, depth: "entity", sure: false },
   { rule: searches, depth: "entity", sure: false },

@@ -4,8 +4,8 @@ import type { Profile } from "../../overlap/profile";
 import { chooseRetirements } from "../planning/retire";
 import { type Cover, coverOf } from "../reading/cover";
 import { POSSIBLE, SURE } from "../reading/doubt";
-import { conceptsCloseIn, type Home } from "../reading/menu";
-import { conceptsOf, homeOf, neededBy, termsOf } from "../reading/terms";
+import { conceptsCloseIn, type Home, isTelling } from "../reading/menu";
+import { conceptsOf, homeOf, listedThingOf, neededBy, termsOf } from "../reading/terms";
 import { gistOf } from "../reading/wording";
 import { alone, type Group, joined, needsOf } from "./group";
 
@@ -16,14 +16,19 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
   const covers = tools.flatMap((narrow) => {
     const home = homes.get(homeOf(narrow)) as Home;
     const { things } = termsOf(narrow);
-    const concepts =
-      things.length > 0
-        ? [...conceptsOf(things), ...[...gistOf(narrow.definition)].slice(0, 2)]
-        : [home.subject ?? "", "query"];
+    const concepts = things.length > 0 ? conceptsOf(things) : [home.subject ?? "", "query"];
     const ids = neededBy(narrow).flatMap(({ role, key }) => (role === "id" ? key : []));
-    const related = [...concepts.flatMap((concept) => [concept, ...conceptsCloseIn(home, concept)]), ...ids];
+    const related = [
+      ...[...concepts, listedThingOf(narrow) ?? ""].flatMap((concept) => [concept, ...conceptsCloseIn(home, concept)]),
+      ...ids,
+    ];
     const candidates = new Set([
       ...related.flatMap((concept) => home.users.get(concept)?.slice(0, MOST_COMPARED) ?? []),
+      ...[...concepts, ...gistOf(narrow.definition)].flatMap((concept) =>
+        isTelling(home, concept)
+          ? [...(home.describers.get(concept) ?? []), ...(home.users.get(concept)?.slice(0, 4) ?? [])]
+          : [],
+      ),
       ...(things.length > 0 ? (namesakes.get(jobOf(narrow))?.slice(0, MOST_COMPARED) ?? []) : []),
     ]);
     const found: Cover[] = [];

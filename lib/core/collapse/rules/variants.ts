@@ -27,25 +27,33 @@ export const valueVariants: Rule = (groups) =>
     const takesMany = neededBy(tool).some(({ many }) => many);
     return isOpen && [tool.action, conceptsOf(others), needsOf(tool), takesMany].join("\n");
   }).flatMap((bucket) => {
-    const className = bucket.map(({ lead }) => classOf(lead)).find(Boolean);
-    const valued = bucket.filter(({ lead }) => className && classOf(lead) === className);
+    const className = bucket.map(({ lead }) => classOf(lead)).find((name) => name && name !== MANNER) ?? MANNER;
+    const valued = bucket.filter(({ lead }) => [className, MANNER].includes(classOf(lead) ?? ""));
     // A change without the value may be another job: sending, beside sending a draft.
     const plain = bucket.find(({ lead }) => valuesIn(lead).length === 0 && lead.effect === "read");
-    const chosen = [...(plain ? [plain] : []), ...valued];
+    const chosen = [...(plain && className !== MANNER ? [plain] : []), ...valued];
     const values = new Set(chosen.map(({ lead }) => valuesIn(lead).join()));
     return values.size > 1 && values.size === chosen.length && areAlike(chosen) ? [chosen] : [];
   });
 
 const valuesIn = (tool: Profile): string[] => [...termsOf(tool).values, ...valuesAfter(tool)].map(({ word }) => word);
 
-/** The csv of `export_as_csv`, but not the email of `get_user_by_email(email)`. */
-const valuesAfter = (tool: Profile): Term[] =>
-  termsOf(tool).by.filter((term) => valueClassOf(term.word) && !isSaidByArgument(tool, term));
+/** The csv of `export_as_csv` and the day of `sales_by_day(shop_id)`, but not the email of `get_user_by_email(email)`. */
+function valuesAfter(tool: Profile): Term[] {
+  const { by } = termsOf(tool);
+  const isManner = by.length === 1 && /^(as|by|via|per)$/.test(tool.phrase.preposition);
+  return by.filter((term) => (isManner || valueClassOf(term.word)) && !isSaidByArgument(tool, term));
+}
+
+/** The class of a value that only its place in the name or the description shows to be one. */
+const MANNER = "manner";
 
 function classOf(tool: Profile): string | undefined {
   const [name, another] = new Set(valuesIn(tool).map(valueClassOf));
   // A status narrows a list. Of one thing, as with a public and a private key, it names two.
-  return another || (name === "status" && !isListing(tool)) ? undefined : name;
+  if (another || (name === "status" && !isListing(tool))) return undefined;
+  const [value, more] = valuesIn(tool);
+  return name ?? (value && !more && nameWords(tool).at(-1) === value ? MANNER : undefined);
 }
 
 /** `draw_bar_chart`, `draw_line_chart` and `draw_pie_chart`: kinds of one thing, made or read from the same input. */

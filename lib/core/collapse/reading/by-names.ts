@@ -1,29 +1,46 @@
 // Whether two names say the same, once arguments and their values have said their part.
 import type { Json } from "../../json/json";
+import { isPlural } from "../../language/inflect";
+import { conceptOf } from "../../language/thesaurus";
 import type { Profile } from "../../overlap/profile";
-import { type Action, EDITS, isBareView, valueFor } from "./match-action";
-import type { Match } from "./match-arguments";
+import type { Reading } from "./cover";
+import { type Action, EDITS, isBareView, matchAction, valueFor } from "./match-action";
+import { type Match, matchArguments } from "./match-arguments";
+import { agreeInNumber } from "./match-number";
 import { closenessIn, type Home } from "./menu";
-import { hasPreposition, isListing, nameWords, type Term, termsOf } from "./terms";
-import { agreementOf, gistOf, mentions, soundsSuperseded } from "./wording";
+import { caseOf, hasPreposition, isListing, nameWords, type Term, termsOf } from "./terms";
 
-export type NameMatch = {
-  /** Values of the broad tool that say what only the narrow one's name said. */
-  choices: Map<string, Json>;
-  /** The closeness of the two words that agree least: below 1, the names agree only through words that may differ. */
-  likeness: number;
-  verbAsValue: boolean;
-  noThing: boolean;
-};
+export function byNames(home: Home, narrow: Profile, broad: Profile): Reading | undefined {
+  const action = matchAction(narrow, broad);
+  if (!action || areParallel(narrow, broad)) return undefined;
+  const matches = matchArguments(home, narrow, broad, action.choice?.[0]);
+  if (!matches || !agreeInNumber(narrow, broad, matches, action)) return undefined;
+  return matchNames(home, narrow, broad, matches, action);
+}
+
+/** Names of one hand that differ in one noun, as `get_class_tags` and `get_course_tags` do, were given to two things. */
+function areParallel(a: Profile, b: Profile): boolean {
+  const [ours, theirs] = [nameWords(a), nameWords(b)];
+  // So were the same words in another order: `convert_note_to_task` and `convert_task_to_note`.
+  const isSwapped =
+    a.by.length > 0 && a.by.join() !== b.by.join() && ours.toSorted().join() === theirs.toSorted().join();
+  if (isSwapped) return true;
+  if (caseOf(a) !== caseOf(b)) return false;
+  const differing = ours.filter((word, i) => conceptOf(word) !== conceptOf(theirs[i] ?? ""));
+  const isNoun = (word: string): boolean => a.phrase.nouns.includes(word) || a.phrase.by.includes(word);
+  return (
+    ours.length === theirs.length && differing.length === 1 && differing.every(isNoun) && a.phrase.verbs.length > 0
+  );
+}
 
 /** Each word of either name must be in the other, or be said by an argument or by a value. */
-export function matchNames(
+function matchNames(
   home: Home,
   narrow: Profile,
   broad: Profile,
   matches: Match[],
   action: Action,
-): NameMatch | undefined {
+): Reading | undefined {
   const { choices, chosenWords } = chooseValues(narrow, broad, matches, action);
   const left = (terms: Term[]): Term[] => terms.filter(({ word }) => !chosenWords.has(word));
   const ours = termsOf(narrow);
@@ -35,7 +52,7 @@ export function matchNames(
     [...theirs.things, ...action.things, ...theirs.values, ...theirs.by],
   ];
   const [head, theirHead] = [ourThings.at(-1), theirThings.at(-1)];
-  const found = { choices, likeness: 1, verbAsValue: action.verbAsValue === true, noThing: !head };
+  const found = { matches, choices, likeness: 1, verbAsValue: action.verbAsValue === true, noThing: !head };
 
   // An argument that is only like the other's, as `date` is like `publish_date`, vouches for no word of a name.
   // It does in a filter, and where the verb says the thing: `book_room(category)`, `create_reservation(room_type)`.
@@ -44,13 +61,8 @@ export function matchNames(
   const argued = matches
     .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE || (ours.role === "value" && isLenient)))
     .flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
-  const glossed =
-    head && theirHead && isGlossed(home, narrow, head, theirHead, matches, choices.size > 0) ? [head, theirHead] : [];
   const likenessIn = (terms: Term[], term: Term): number =>
-    Math.max(
-      glossed.includes(term) ? CLOSE : 0,
-      ...terms.map(({ concept }) => closenessIn(home, concept, term.concept)),
-    );
+    Math.max(0, ...terms.map(({ concept }) => closenessIn(home, concept, term.concept)));
   const isSaid = (term: Term, others: Term[], byArgument: boolean): boolean => {
     const likeness = byArgument && argued.includes(term.concept) ? 1 : likenessIn(others, term);
     if (likeness > 0) found.likeness = Math.min(found.likeness, likeness);
@@ -83,26 +95,6 @@ export function matchNames(
   return sameHead && saysAllOfOurs && saysAllOfTheirs ? found : undefined;
 }
 
-/**
- * Twins whose names have nothing in common, such as `get_nutrition` and `calorie_info`: the same arguments under
- * other names, which shows two authors, and descriptions that say the same. Or one says that the other replaces it.
- */
-export function matchWording(narrow: Profile, broad: Profile, matches: Match[], action: Action): NameMatch | undefined {
-  const found = { choices: new Map(), likeness: CLOSE, verbAsValue: false, noThing: false };
-  if (action.choice || narrow.effect !== broad.effect) return undefined;
-  if (soundsSuperseded(narrow.definition) && mentions(narrow.definition, broad.definition.name)) return found;
-
-  const sameArguments = matches.length === broad.args.length && matches.every(({ likeness }) => likeness >= CLOSE);
-  if (!sameArguments || !showTwoHands(matches) || !matches.some(({ theirs }) => theirs.role === "id")) return undefined;
-  const argued = matches.flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
-  const { size, shared } = agreementOf(narrow.definition, broad.definition, argued);
-  return shared >= 2 && shared >= size * MOSTLY ? found : undefined;
-}
-
-export const showTwoHands = (matches: Match[]): boolean =>
-  matches.some(({ ours, theirs }) => ours.name !== theirs.name);
-
-const MOSTLY = 0.75;
 const CLOSE = 0.7;
 const LONGEST_VALUE = 3;
 
@@ -117,7 +109,10 @@ function chooseValues(
   const chosenWords = new Set<string>();
   const taken = new Set([...matches.map(({ theirs }) => theirs.name), ...choices.keys()]);
   // In `get_ticket_history`, history is what comes back, and no switch of `get_ticket`.
-  const head = termsOf(narrow).things.at(-1)?.word;
+  // In `child_list_present`, the children come back all the same.
+  const last = termsOf(narrow).things.at(-1)?.word ?? "";
+  const listsTheSame = narrow.action === "list" && isListing(broad) && !isPlural(last) && narrow.thing.length > 1;
+  const head = listsTheSame ? undefined : last;
   const words = nameWords(narrow);
   const isFree = (word: string): boolean =>
     word !== head && !narrow.phrase.verbs.includes(word) && !nameWords(broad).includes(word) && !chosenWords.has(word);
@@ -132,25 +127,4 @@ function chooseValues(
     }
   }
   return { choices, chosenWords };
-}
-
-const GLOSS_WORDS = 2;
-
-/**
- * `tunes_by_artist`, described as "Songs by one artist", lists songs: its description opens with the other's word and
- * never has its own, which no other tool uses. A getter is left out, as "Terms that a tenant signed" is no tenant.
- */
-function isGlossed(
-  home: Home,
-  narrow: Profile,
-  head: Term,
-  theirHead: Term,
-  matches: Match[],
-  hasChoice: boolean,
-): boolean {
-  const gist = [...gistOf(narrow.definition)];
-  const isItsArgument = narrow.args.some(({ concepts }) => concepts.includes(theirHead.concept));
-  const isStray = home.users.get(head.concept)?.length === 1 && !gist.includes(head.concept);
-  const hasEvidence = isListing(narrow) ? hasChoice || matches.length > 0 : matches.length > 1 && showTwoHands(matches);
-  return isStray && hasEvidence && !isItsArgument && gist.slice(0, GLOSS_WORDS).includes(theirHead.concept);
 }
