@@ -14,7 +14,7 @@ import { Figures, Mark, ToolName } from "./grid-cells";
 
 const ROW = 30;
 const HEAD = 96;
-const COLUMN = 104;
+const COLUMN = 120;
 const PAGE = 15;
 
 type Props = { tools: Tool[]; agents: Agent[]; agent: Agent; onAgent: (id: string) => void };

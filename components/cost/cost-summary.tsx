@@ -38,7 +38,7 @@ export function CostSummary(): ReactNode {
         />
       )}
       {cost && (
-        <span className="max-sm:hidden">
+        <span className="max-xl:hidden">
           {cost.price ? (
             <Figure value={formatDollars(cost.price.per1000Calls)} unit="per 1,000 calls" />
           ) : (

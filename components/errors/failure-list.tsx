@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Fold } from "@/components/ui/fold";
 import { Card, Chip, Section } from "@/components/ui/layout";
 import { Code, Prose } from "@/components/ui/prose";
-import { Fold } from "@/components/wrappers/fold";
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { capitalised } from "@/lib/core/prose";
 import type { Failure } from "@/lib/core/runtime/failure";

@@ -11,7 +11,14 @@ const look = ({ bare }: Look): string =>
   }`;
 
 export function Input({ bare, className = "", ...props }: ComponentProps<"input"> & Look): ReactNode {
-  return <input spellCheck={false} autoComplete="off" className={`h-8 ${look({ bare })} ${className}`} {...props} />;
+  return (
+    <input
+      spellCheck={false}
+      autoComplete="off"
+      className={`h-8 text-ellipsis ${look({ bare })} ${className}`}
+      {...props}
+    />
+  );
 }
 
 /** Grows with its text. */

@@ -1,11 +1,11 @@
 import type { ComponentType, ReactNode } from "react";
+import { Fold } from "@/components/ui/fold";
 import { Card, Section } from "@/components/ui/layout";
 import { Prose } from "@/components/ui/prose";
 import type { Project, Tool } from "@/lib/core/project/model";
 import { describeWay, type Way } from "@/lib/core/routing/ways";
 import { AllowedHosts, hostsState } from "./allowed-hosts";
 import { ArgumentNames, argumentsState } from "./argument-names";
-import { Fold } from "./fold";
 import { Repeats, repeatsState } from "./repeats";
 import { ResultFormat, resultState } from "./result-format";
 import { Retries, retriesState } from "./retries";

@@ -64,8 +64,8 @@ export async function agentsCatalogues(project: Project): Promise<Set<string | u
   return new Set(group?.findings.map(({ toolId }) => toolId));
 }
 
-export type ProposedRole = { name: string; role: string; tools: string[]; tokens: number };
-export type SplitPreview = { roles: ProposedRole[]; coordinator: string; tokensBefore: number; command: Command };
+type ProposedRole = { name: string; role: string; tools: string[]; tokens: number };
+type SplitPreview = { roles: ProposedRole[]; coordinator: string; tokensBefore: number; command: Command };
 
 /** Null where the tools are few enough for one role. */
 export async function agentsSplit(project: Project, size: number, fromId: string | null): Promise<SplitPreview | null> {

@@ -18,7 +18,7 @@ import { shortened } from "@/lib/core/prose";
 import { descriptionOf } from "@/lib/core/schema/definition";
 
 /** `server` is given only where the menu has several. */
-export type Label = { id: string; name: string; server?: string };
+type Label = { id: string; name: string; server?: string };
 
 function labelOf(project: Project, id: string): Label {
   const { definition, server } = profilesOf(project).get(id) as Profile;
@@ -111,7 +111,7 @@ export function overlapComparison(project: Project, a: string, b: string): Compa
   return { ...standingOf(project, pair), key: pair.key, reasons: pair.reasons, sides: [sideOf(x, y), sideOf(y, x)] };
 }
 
-export type Neighbour = Label & Standing & { gist: string };
+type Neighbour = Label & Standing & { gist: string };
 
 const NEAREST_SHOWN = 5;
 /** Tools that score less have nothing to do with each other. */

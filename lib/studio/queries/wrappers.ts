@@ -4,7 +4,7 @@ import { waysToCall } from "@/lib/core/routing/ways";
 import type { Failure } from "@/lib/core/runtime/failure";
 import { errorSaying, failureAfter, failuresOf, type Preview, refusalsOf } from "@/lib/core/runtime/preview";
 
-export type ErrorPreviews = { refusals: Preview[]; failures: Preview[]; typed?: Failure };
+type ErrorPreviews = { refusals: Preview[]; failures: Preview[]; typed?: Failure };
 
 /** A tool's failures along one of its ways, and what becomes of an error in the words that the user has typed. */
 export async function errorPreviews(
