@@ -150,7 +150,7 @@ function LimitRow({ argument: { name, required, isText, choices }, limit, onChan
         {isText && <option value="hosts">only on the hosts</option>}
       </Select>
       {limit && limit.kind !== "hide" && choices.length === 0 && (
-        <Input {...text} placeholder={limit.kind === "hosts" ? "docs.example.com" : ""} />
+        <Input {...text} placeholder={limit.kind === "hosts" ? "docs.example.com" : "this value"} />
       )}
       {limit?.kind === "pin" && choices.length > 0 && (
         <Select {...text}>

@@ -52,7 +52,7 @@ export function Field({
 }): ReactNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
-    <label className={`flex min-w-0 flex-col gap-1 ${className}`}>
+    <label className={`flex min-w-0 max-w-full flex-col gap-1 ${className}`}>
       <span className="text-muted text-xs">{label}</span>
       {children}
     </label>
