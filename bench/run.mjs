@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 
 /** The first file of each is run. Any others are programs that it starts. */
 const BENCHMARKS = {
-  speed: ["speed/main.ts", "speed/write-menus.ts", "speed/library-steps.ts"],
+  speed: ["speed/main.ts", "speed/write-menus.ts", "speed/library-steps.ts", "speed/menu-server.ts"],
   agents: ["agents.ts"],
   formats: ["formats.ts"],
   links: ["links.ts"],

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { median, type Results, type Row, record } from "./figures";
 import type { Menu } from "./menus";
-import { LINT, LINT_MEMORY, runLint } from "./peers";
+import { CHECKUP, LINT, LINT_MEMORY, runCheckup, runLint } from "./peers";
 import { CHECK, CHECK_JSON, CHECK_MEMORY, TOKENS } from "./rows";
 import { type Usage, usageOf } from "./usage";
 
@@ -48,6 +48,7 @@ function timeBesidePeer({ id, file }: Menu, results: Results): void {
       [CHECK_MEMORY, json.megabytes],
       [LINT_MEMORY, peer?.megabytes],
       [TOKENS, toolmenu(["tokens", file, "--format", "json"]).milliseconds],
+      [CHECKUP, runCheckup?.(file).milliseconds],
     ]);
   });
   for (const row of rounds[0]?.keys() ?? []) {

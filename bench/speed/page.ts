@@ -3,10 +3,11 @@ import { chromium, type Locator, type Page } from "@playwright/test";
 import { launchOptions } from "@/e2e/fixtures/chromium";
 import { Servers } from "@/lib/node/links/fixtures/servers";
 import { median, type Results, type Row, record } from "./figures";
+import { visitInspector } from "./inspector";
 import { timeLongSession } from "./long-session";
 import type { Menu } from "./menus";
 import { EDITOR_KEY, FINDINGS, FIRST_LOAD, OPEN, SEARCH_KEY } from "./rows";
-import { GIVE_UP_MS, type Shown, timeToPaint } from "./stopwatch";
+import { BETWEEN_KEYS_MS, GIVE_UP_MS, SEARCHED, type Shown, timeToPaint, timeTyping } from "./stopwatch";
 
 const pageRow = (label: string): Row => ({ part: "page", label, unit: "ms" });
 
@@ -30,10 +31,13 @@ export async function timePage(menus: Menu[], results: Results): Promise<void> {
   try {
     const { address } = await servers.studio();
     for (const menu of menus) {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
-      page.setDefaultTimeout(GIVE_UP_MS);
-      for await (const [row, figure] of visit(page, address, menu)) record(results, row, menu.id, figure);
-      await page.close();
+      const visits = [(page: Page) => visit(page, address, menu), (page: Page) => visitInspector(page, servers, menu)];
+      for (const figuresOf of visits) {
+        const page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
+        page.setDefaultTimeout(GIVE_UP_MS);
+        for await (const [row, figure] of figuresOf(page)) record(results, row, menu.id, figure);
+        await page.close();
+      }
     }
   } finally {
     await browser.close();
@@ -62,7 +66,7 @@ async function* visit(page: Page, address: string, menu: Menu): AsyncGenerator<[
   yield [FIRST_REVIEW, performance.now() - listed];
 
   const search = page.getByRole("searchbox");
-  yield [SEARCH_KEY, await timeTyping(page, search, "list the items")];
+  yield [SEARCH_KEY, await timeTyping(page, search, SEARCHED)];
   await search.clear();
   const description = page.getByRole("textbox", { name: "Description", exact: true }).first();
   yield [EDITOR_KEY, await timeTyping(page, description, "Finds overdue invoices. ")];
@@ -84,19 +88,6 @@ function loadedKilobytes(): number {
   const resources = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
   const scripts = resources.filter(({ name }) => new URL(name).pathname.endsWith(".js"));
   return scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000;
-}
-
-/** About 100 words a minute. */
-const BETWEEN_KEYS_MS = 100;
-
-async function timeTyping(page: Page, field: Locator, text: string): Promise<number> {
-  await field.focus();
-  const times: number[] = [];
-  for (const key of text) {
-    times.push(await timeToPaint(page, { from: "keydown" }, () => page.keyboard.press(key)));
-    await page.waitForTimeout(BETWEEN_KEYS_MS);
-  }
-  return median(times);
 }
 
 const SUBJECTS = ["invoices", "users", "files", "orders", "messages", "projects", "events"];

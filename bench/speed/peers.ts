@@ -1,22 +1,39 @@
 // Other programs that do a part of the job. None is a dependency: see docs/measurements.md.
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Results, Row } from "./figures";
 import { type Usage, usageOf } from "./usage";
 
-const { BENCH_DATA, BENCH_PEERS } = process.env;
+const { BENCH_DATA, BENCH_PEERS, BENCH_PEERS_NODE = process.execPath, TIKTOKEN_CACHE_DIR } = process.env;
 
-/** Runs mcp-surface-lint on a menu, where the settings say how. */
-export const runLint =
-  BENCH_DATA && BENCH_PEERS
-    ? (file: string): Usage =>
-        usageOf([resolve(BENCH_DATA, "bench/peers/run.mjs"), "mcp-surface-lint", file], { cwd: BENCH_PEERS })
+function installed(path: string): string | undefined {
+  const file = BENCH_PEERS && resolve(BENCH_PEERS, "node_modules", path);
+  return file && existsSync(file) ? file : undefined;
+}
+
+const runnerFor = (peer: string): ((file: string) => Usage) | undefined =>
+  BENCH_DATA
+    ? (file) => usageOf([resolve(BENCH_DATA, "bench/peers/run.mjs"), peer, file], { cwd: BENCH_PEERS })
     : undefined;
 
-export const LINT: Row = { part: "command", label: "mcp-surface-lint", unit: "ms", peer: runLint ? "run" : "recorded" };
+// Each is undefined where the settings don't say how to run it.
+export const runLint = installed("mcp-surface-lint") ? runnerFor("mcp-surface-lint") : undefined;
+export const runCheckup = TIKTOKEN_CACHE_DIR ? runnerFor("mcp-checkup") : undefined;
+const program = installed("@modelcontextprotocol/inspector/clients/launcher/build/index.js");
+export const inspector = program ? { node: BENCH_PEERS_NODE, program } : undefined;
+
+const rowOf = (part: string, label: string, peer: unknown): Row => ({
+  part,
+  label,
+  unit: "ms",
+  peer: peer ? "run" : "recorded",
+});
+
+export const LINT = rowOf("command", "mcp-surface-lint", runLint);
 export const LINT_MEMORY: Row = { ...LINT, label: "mcp-surface-lint, peak memory", unit: "MB" };
-export const CHECKUP: Row = { part: "command", label: "mcp-checkup", unit: "ms", peer: "recorded" };
-export const INSPECTOR_OPEN: Row = { part: "page", label: "MCP Inspector, to the list", unit: "ms", peer: "recorded" };
-export const INSPECTOR_KEY: Row = { ...INSPECTOR_OPEN, label: "MCP Inspector, a keystroke in search" };
+export const CHECKUP = rowOf("command", "mcp-checkup", runCheckup);
+export const INSPECTOR_OPEN = rowOf("page", "MCP Inspector, to the list", inspector);
+export const INSPECTOR_KEY = rowOf("page", "MCP Inspector, a keystroke in search", inspector);
 
 /** On the same real menus, on 2 cores with Node 20.20: mcp-surface-lint 0.1.13, mcp-checkup 1.0.0, Inspector 2.19.0. */
 const RECORDED: Results = new Map([

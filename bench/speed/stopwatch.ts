@@ -1,6 +1,7 @@
 // Time is taken inside the page, from the user's event to the frame that shows its effect, so that it leaves out
 // the driver's own delays.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { median } from "./figures";
 
 /** What the page has to show: an element, perhaps with some text in it, or the lack of one. */
 export type Shown = { selector: string; text?: string; isGone?: boolean };
@@ -33,4 +34,19 @@ function startInPage({ from, until, giveUp }: Options & { giveUp: number }): { e
     return performance.now() - timeStamp;
   }
   return { elapsed: measure() };
+}
+
+export const SEARCHED = "list_issues";
+
+/** About 100 words a minute. */
+export const BETWEEN_KEYS_MS = 100;
+
+export async function timeTyping(page: Page, field: Locator, text: string): Promise<number> {
+  await field.focus();
+  const times: number[] = [];
+  for (const key of text) {
+    times.push(await timeToPaint(page, { from: "keydown" }, () => page.keyboard.press(key)));
+    await page.waitForTimeout(BETWEEN_KEYS_MS);
+  }
+  return median(times);
 }
