@@ -6,7 +6,9 @@ import { freePort, type Servers } from "@/lib/node/links/fixtures/servers";
 import type { Row } from "./figures";
 import type { Menu } from "./menus";
 import { INSPECTOR_KEY, INSPECTOR_OPEN, inspector } from "./peers";
-import { SEARCHED, timeToPaint, timeTyping } from "./stopwatch";
+import { FIRST_LETTERS, timeToPaint, timeTyping, WHOLE_NAME } from "./stopwatch";
+
+const NAME_KEY: Row = { ...INSPECTOR_KEY, label: "MCP Inspector, each letter of a whole name" };
 
 export async function* visitInspector(page: Page, servers: Servers, menu: Menu): AsyncGenerator<[Row, number]> {
   if (!inspector) return;
@@ -14,6 +16,7 @@ export async function* visitInspector(page: Page, servers: Servers, menu: Menu):
   const home = servers.folder();
   // It keeps settings and secrets in the user's folder and keychain, unless it is told otherwise.
   const env = {
+    NODE_ENV: "production" as const,
     HOME: home,
     USERPROFILE: home,
     MCP_INSPECTOR_SECRET_STORE: "memory",
@@ -39,6 +42,8 @@ export async function* visitInspector(page: Page, servers: Servers, menu: Menu):
     page.locator(tab.selector, { hasText: tab.text }).click(),
   );
   yield [INSPECTOR_OPEN, connecting + listing];
-  yield [INSPECTOR_KEY, await timeTyping(page, page.getByPlaceholder("Search tools"), SEARCHED)];
+  const search = page.getByPlaceholder("Search tools");
+  yield [INSPECTOR_KEY, await timeTyping(page, search, FIRST_LETTERS)];
+  yield [NAME_KEY, await timeTyping(page, search, WHOLE_NAME)];
   await running.kill();
 }

@@ -7,11 +7,20 @@ import { visitInspector } from "./inspector";
 import { timeLongSession } from "./long-session";
 import type { Menu } from "./menus";
 import { EDITOR_KEY, FINDINGS, FIRST_LOAD, OPEN, SEARCH_KEY } from "./rows";
-import { BETWEEN_KEYS_MS, GIVE_UP_MS, SEARCHED, type Shown, timeToPaint, timeTyping } from "./stopwatch";
+import {
+  BETWEEN_KEYS_MS,
+  FIRST_LETTERS,
+  GIVE_UP_MS,
+  type Shown,
+  timeToPaint,
+  timeTyping,
+  WHOLE_NAME,
+} from "./stopwatch";
 
 const pageRow = (label: string): Row => ({ part: "page", label, unit: "ms" });
 
 const FIRST_REVIEW = pageRow("from the list to the first findings");
+const NAME_KEY = pageRow("each letter of a whole name in search");
 const TOOLS = "[role=listbox][aria-label=Tools]";
 const NO_WAITING: Shown = { selector: "[role=status] > svg, [aria-busy=true]", isGone: true };
 
@@ -66,10 +75,11 @@ async function* visit(page: Page, address: string, menu: Menu): AsyncGenerator<[
   yield [FIRST_REVIEW, performance.now() - listed];
 
   const search = page.getByRole("searchbox");
-  yield [SEARCH_KEY, await timeTyping(page, search, SEARCHED)];
+  yield [SEARCH_KEY, await timeTyping(page, search, FIRST_LETTERS)];
+  yield [NAME_KEY, await timeTyping(page, search, WHOLE_NAME)];
   await search.clear();
   const description = page.getByRole("textbox", { name: "Description", exact: true }).first();
-  yield [EDITOR_KEY, await timeTyping(page, description, "Finds overdue invoices. ")];
+  yield [EDITOR_KEY, await timeTyping(page, description, [..."Finds overdue invoices. "])];
   yield [FINDINGS, await timeFindings(page, description)];
   if (menu.id === "medium") yield* timeLongSession(page);
 

@@ -36,15 +36,17 @@ function startInPage({ from, until, giveUp }: Options & { giveUp: number }): { e
   return { elapsed: measure() };
 }
 
-export const SEARCHED = "list_issues";
+/** A first letter and its deletion work on the whole list. The later letters of a name work on what is left of it. */
+export const FIRST_LETTERS = [..."lgscu"].flatMap((letter) => [letter, "Backspace"]);
+export const WHOLE_NAME = [..."list_issues"];
 
 /** About 100 words a minute. */
 export const BETWEEN_KEYS_MS = 100;
 
-export async function timeTyping(page: Page, field: Locator, text: string): Promise<number> {
+export async function timeTyping(page: Page, field: Locator, keys: string[]): Promise<number> {
   await field.focus();
   const times: number[] = [];
-  for (const key of text) {
+  for (const key of keys) {
     times.push(await timeToPaint(page, { from: "keydown" }, () => page.keyboard.press(key)));
     await page.waitForTimeout(BETWEEN_KEYS_MS);
   }

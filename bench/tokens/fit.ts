@@ -7,7 +7,7 @@ import { CLAUDE_SCALE } from "@/lib/core/tokens/families";
 import { countRequest } from "@/lib/core/tokens/request";
 import type { Sample } from "./main";
 
-export type Constant = { name: string; value: number; sources: number };
+type Constant = { name: string; value: number; sources: number };
 
 /** Predicts each call with constants that were fitted to the other sources' calls only. */
 export function leaveOneSourceOut(samples: Sample[]): (sample: Sample) => number {
