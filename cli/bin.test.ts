@@ -11,6 +11,14 @@ test("an old Node is told to update", () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining("Update Node")]);
 });
 
+test("another Node than the build's gives the same result", () => {
+  const asOther = 'data:text/javascript,Object.defineProperty(process, "version", { value: "v99.0.0" })';
+  const args = ["tokens", file("menu.txt", "get_order(id)")];
+  const { stdout } = spawnSync(process.execPath, ["--import", asOther, BIN, ...args], { encoding: "utf8" });
+  expect(stdout).toContain("get_order");
+  expect(stdout).toBe(toolmenu(args).stdout);
+});
+
 test.each([
   ["a missing file", ["tokens", "nowhere.json"], "there is no such file"],
   ["no file", ["tokens"], "missing required argument"],

@@ -26,15 +26,18 @@ const program = new Command("toolmenu")
   .version(version)
   .exitOverride();
 
-const named = Object.entries(commands).filter(([name]) => name === process.argv[2]);
-for (const [name, load] of named.length ? named : Object.entries(commands)) {
-  const { command } = await load();
-  // Every other command reads a FILE, which may stand for live servers.
-  if (name !== "proxy") withLiveOptions(command);
-  program.addCommand(command.exitOverride(), { isDefault: name === "serve" });
+async function run(): Promise<void> {
+  const named = Object.entries(commands).filter(([name]) => name === process.argv[2]);
+  for (const [name, load] of named.length ? named : Object.entries(commands)) {
+    const { command } = await load();
+    // Every other command reads a FILE, which may stand for live servers.
+    if (name !== "proxy") withLiveOptions(command);
+    program.addCommand(command.exitOverride(), { isDefault: name === "serve" });
+  }
+  // Only now: once a setting has changed, Node no longer trusts the compiled code of its own modules.
+  if (named.some(([name]) => !["serve", "proxy", "traces"].includes(name))) tuneForShortRun();
+  await program.parseAsync(takeServerCommand(process.argv));
 }
-// Only now: once a setting has changed, Node no longer trusts the compiled code of its own modules.
-if (named.some(([name]) => !["serve", "proxy", "traces"].includes(name))) tuneForShortRun();
 
 // A reader such as `head` may close the pipe before the result ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -42,10 +45,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  await program.parseAsync(takeServerCommand(process.argv));
-} catch (error) {
+run().catch((error: unknown) => {
   if (error instanceof UsageError) note(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+});

@@ -62,7 +62,7 @@ function useCommands(bin, app) {
   toolmenu("collapse", "menu.txt", "-o", "small.json");
   expect(JSON.parse(toolmenu("export", "small.json", "--to", "anthropic")).tools).toHaveLength(1);
   expect(toolmenu("diff", "menu.txt", "menu.txt")).toContain("No changes");
-  // Each command's code is a file of its own, which loads even for its help.
+  // A command's code loads even for its help.
   for (const command of ["update", "proxy", "traces", "trial"])
     expect(toolmenu(command, "--help")).toContain(`toolmenu ${command}`);
   expect(toolmenu("share", "small.json")).toContain("#v1.");

@@ -1,44 +1,15 @@
 // Builds dist/cli (the command), dist/library and dist/web (the studio). Name one of them to build only that.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { buildCli } from "./build-cli.mjs";
 import "./pack-vocabularies.mjs";
 
-const parts = { cli, library, web };
+const parts = { cli: buildCli, library, web };
 for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) {
   rmSync(`dist/${name}`, { recursive: true, force: true });
   await parts[name]();
-}
-
-function cli() {
-  return build({
-    entryPoints: { main: "cli/bin.ts" },
-    outdir: "dist/cli",
-    bundle: true,
-    splitting: true,
-    platform: "node",
-    format: "esm",
-    mainFields: ["module", "main"],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    plugins: [{ name: "vocabularies", setup: (bundle) => bundle.onLoad({ filter: /\.packed\.js$/ }, asDataFile) }],
-  });
-}
-
-/** Node reads a vocabulary from a file in a twentieth of the time that it takes to compile it as code. */
-async function asDataFile({ path }) {
-  const { tokens, ...rest } = (await import(pathToFileURL(path))).default;
-  const file = basename(path, ".js");
-  mkdirSync("dist/cli", { recursive: true });
-  writeFileSync(`dist/cli/${file}`, tokens, "latin1");
-  const [credit] = readFileSync(path, "utf8").split("\n", 1);
-  const read = `readFileSync(new URL("${file}", import.meta.url), "latin1")`;
-  return {
-    contents: `${credit} import { readFileSync } from "node:fs";
-      export default { ...${JSON.stringify(rest)}, tokens: ${read} };`,
-  };
 }
 
 async function library() {

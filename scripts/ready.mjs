@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCE_FOLDERS = ["app", "cli", "components", "lib", "public"];
-const SOURCE_FILES = ["package-lock.json", "next.config.mjs", "proxy.ts", "scripts/build.mjs"];
+const SOURCE_FOLDERS = ["app", "cli", "components", "lib", "public", "scripts"];
+const SOURCE_FILES = ["package-lock.json", "next.config.mjs", "proxy.ts"];
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const node = (...args) => execFileSync(process.execPath, args, { stdio: "inherit" });

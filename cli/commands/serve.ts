@@ -15,6 +15,9 @@ import { readMenu } from "../input";
 import { FILE_HELP, formatOption, portNumber } from "../options";
 import { note, orRefuse, print, printJson, UsageError } from "../output";
 
+/** From bin.ts: `import()`, which the compiled program lacks. */
+declare const importFile: (path: string) => Promise<unknown>;
+
 const LOOPBACK = "127.0.0.1";
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
 const DEFAULT_PORT = 4517;
@@ -53,7 +56,7 @@ async function startStudio({ port, host }: Options, settings: Settings): Promise
   process.env.TOOLMENU_DATA = dirname(settings.folder); // absolute, since Next changes the working directory
   markClients(settings);
   console.log = () => {}; // Next's banner; its warnings and errors still reach standard error
-  await import(new URL("../web/server.js", import.meta.url).href);
+  await importFile("../web/server.js");
 
   const reachable = EVERY_INTERFACE.includes(host) ? LOOPBACK : host;
   const address = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${free}`;
