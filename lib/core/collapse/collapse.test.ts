@@ -309,6 +309,22 @@ describe("twins that each have an option", () => {
   });
 });
 
+test("suggestions follow an edit of another tool, on one server of two", () => {
+  const twins = ["get_item(id)", "viewProduct(id)"].map(typed);
+  const project = createProject("two", [
+    { name: "shop", definitions: [...twins, typed("list_tills(order_id)")] },
+    { name: "vet", definitions: ["get_pet(pet_id)", "fetch_pet(id)"].map(typed) },
+  ]);
+  expect(run(project).suggestions).toHaveLength(2);
+  const edited = apply(project, {
+    type: "set-field",
+    toolId: "shop/list_tills",
+    pointer: "/name",
+    value: "list_items",
+  });
+  expect(signatures(run(edited).suggestions)).toEqual(["get_pet(pet_id)"]);
+});
+
 test("a twin on another server is only possible", () => {
   const servers = ["north", "south"].map((name) => ({ name, definitions: [typed("get_pet(pet_id)")] }));
   const { suggestions, possible } = run(createProject("two", servers));

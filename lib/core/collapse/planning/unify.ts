@@ -16,12 +16,16 @@ export function unify(live: Profile[], sameIds: boolean): Use[][] {
   const groups: Use[][] = [];
   const uses = live.flatMap((tool) => tool.args.map((arg) => ({ tool, arg })));
   for (const use of uses) {
-    const open = groups.filter((group) => group.every((other) => other.tool !== use.tool && fitTogether(use, other)));
+    const open = groups.filter((group) => group.every((other) => other.tool !== use.tool));
+    // Comparing schemas is the slow part, so it comes last.
+    const fits = (group: Use[]): boolean => group.every((other) => fitTogether(use, other));
     // An argument of the same name, later in this tool, has the better claim to a group.
     const isClaimed = ([first]: Use[]): boolean => use.tool.args.some(({ name }) => name === first?.arg.name);
-    const group =
-      open.find(([first]) => first && spelling(first.arg) === spelling(use.arg) && !differ(first, use, sameIds)) ??
-      open.find((group) => !isClaimed(group) && group.every((other) => areSynonyms(other, use, sameIds)));
+    const isNamesake = ([first]: Use[]): boolean =>
+      first !== undefined && spelling(first.arg) === spelling(use.arg) && !differ(first, use, sameIds);
+    const isSynonym = (group: Use[]): boolean =>
+      !isClaimed(group) && group.every((other) => areSynonyms(other, use, sameIds));
+    const group = open.filter(isNamesake).find(fits) ?? open.filter(isSynonym).find(fits);
     if (group) group.push(use);
     else groups.push([use]);
   }

@@ -6,6 +6,7 @@ import { firstSentence, listed, wordsOf } from "../../language/words";
 import { memoize } from "../../memoize";
 import { describedVerb } from "../../overlap/effect";
 import type { Profile } from "../../overlap/profile";
+import { argumentNamed } from "../../schema/arguments";
 import { descriptionOf } from "../../schema/definition";
 import type { Reading } from "./cover";
 import { isGuess, type Match, matchArguments, showTwoHands } from "./match-arguments";
@@ -19,8 +20,14 @@ export function byDescriptions(home: Home, narrow: Profile, broad: Profile): Rea
     const matches = matchArguments(home, narrow, broad);
     return matches && { matches, choices: new Map(), described: "well" };
   }
-  if (neededBy(narrow).length !== neededBy(broad).length || !mayDoTheSame(narrow, broad)) return undefined;
-  if (!accountOf(narrow).all.some((concept) => closest(concept, accountOf(broad).all) > 0)) return undefined;
+  // Most pairs end in these quick tests, before the slower matching of their arguments.
+  if (neededBy(narrow).length !== neededBy(broad).length || narrow.args.length > broad.args.length) return undefined;
+  const isOneStyle =
+    caseOf(narrow) === caseOf(broad) && narrow.args.every(({ name }) => argumentNamed(broad.definition, name));
+  if (isOneStyle || !mayDoTheSame(narrow, broad)) return undefined;
+  const [ours, theirs] = [accountOf(narrow), accountOf(broad)];
+  if (ours.told.length === 0 || theirs.told.length === 0) return undefined;
+  if (!ours.all.some((concept) => isTelling(home, concept) && closest(concept, theirs.all) > 0)) return undefined;
   if (limitsOf(narrow.definition) !== limitsOf(broad.definition)) return undefined;
   const matches = matchArguments(home, narrow, broad);
   if (!matches?.every(({ ours, theirs, item }) => !item && ours.required === theirs.required)) return undefined;
@@ -40,8 +47,7 @@ const isReplacedBy = (old: Profile, heir: Profile): boolean =>
   soundsSuperseded(old.definition) && mentions(old.definition, heir.definition.name) && !methodOf(heir.definition);
 
 function mayDoTheSame(narrow: Profile, broad: Profile): boolean {
-  const isOpen = (tool: Profile): boolean =>
-    accountOf(tool).told.length > 0 && !deletes(tool) && !methodOf(tool.definition);
+  const isOpen = (tool: Profile): boolean => !deletes(tool) && !methodOf(tool.definition);
   if (homeOf(narrow) !== homeOf(broad) || !isOpen(narrow) || !isOpen(broad)) return false;
   if (narrow.phrase.marks.join() !== broad.phrase.marks.join()) return false;
   const [ours, theirs] = [actionsOf(narrow), actionsOf(broad)];

@@ -1,7 +1,7 @@
 // Whether two names say the same, once arguments and their values have said their part.
 import type { Json } from "../../json/json";
 import { isPlural } from "../../language/inflect";
-import { conceptOf } from "../../language/thesaurus";
+import { CLOSE_ENOUGH, conceptOf } from "../../language/thesaurus";
 import type { Profile } from "../../overlap/profile";
 import type { Reading } from "./cover";
 import { type Action, EDITS, isBareView, matchAction, valueFor } from "./match-action";
@@ -11,11 +11,19 @@ import { closenessIn, type Home } from "./menu";
 import { caseOf, hasPreposition, isListing, nameWords, type Term, termsOf } from "./terms";
 
 export function byNames(home: Home, narrow: Profile, broad: Profile): Reading | undefined {
-  const action = matchAction(narrow, broad);
-  if (!action || areParallel(narrow, broad)) return undefined;
+  const action = narrow.args.length <= broad.args.length && matchAction(narrow, broad);
+  if (!action || !mayShareThing(home, narrow, broad, action) || areParallel(narrow, broad)) return undefined;
   const matches = matchArguments(home, narrow, broad, action.choice?.[0]);
   if (!matches || !agreeInNumber(narrow, broad, matches, action)) return undefined;
   return matchNames(home, narrow, broad, matches, action);
+}
+
+/** A quick test that spares most pairs the matching of their arguments. `matchNames` has the last word. */
+function mayShareThing(home: Home, narrow: Profile, broad: Profile, action: Action): boolean {
+  const [ours, theirs] = [termsOf(narrow).things, [...termsOf(broad).things, ...action.things]];
+  const mayNameArgument = EDITS.has(narrow.action) || action.verbAsValue || narrow.phrase.verbs.length === 0;
+  if (ours.length === 0 || theirs.length === 0 || mayNameArgument) return true;
+  return ours.some((a) => theirs.some((b) => closenessIn(home, a.concept, b.concept) > 0));
 }
 
 /** Names of one hand that differ in one noun, as `get_class_tags` and `get_course_tags` do, were given to two things. */
@@ -59,7 +67,7 @@ function matchNames(
   const impliesThing = [narrow, broad].some(({ thing, phrase }) => thing.length > phrase.nouns.length);
   const isLenient = impliesThing || isListing(broad);
   const argued = matches
-    .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE || (ours.role === "value" && isLenient)))
+    .filter(({ ours, likeness }) => ours.required && (likeness >= CLOSE_ENOUGH || (ours.role === "value" && isLenient)))
     .flatMap(({ ours, theirs }) => [...ours.concepts, ...theirs.concepts]);
   const likenessIn = (terms: Term[], term: Term): number =>
     Math.max(0, ...terms.map(({ concept }) => closenessIn(home, concept, term.concept)));
@@ -95,7 +103,6 @@ function matchNames(
   return sameHead && saysAllOfOurs && saysAllOfTheirs ? found : undefined;
 }
 
-const CLOSE = 0.7;
 const LONGEST_VALUE = 3;
 
 /** Runs of words that only the narrow name has, and that are values of the broad tool. The longest go first. */

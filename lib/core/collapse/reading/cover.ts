@@ -1,6 +1,8 @@
 // Whether one tool's every call can be made with another, so that it could be retired for it.
 import type { Json } from "../../json/json";
+import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
+import { argumentsOf } from "../../schema/arguments";
 import { asBatch } from "./as-batch";
 import { byDescriptions } from "./by-descriptions";
 import { byListedThing } from "./by-listed-thing";
@@ -8,8 +10,8 @@ import { byNames } from "./by-names";
 import { doubtOf } from "./doubt";
 import { fits, type Match, matchArguments, optionLeftBy } from "./match-arguments";
 import type { Home } from "./menu";
-import { isLookup } from "./terms";
-import { methodOf } from "./values";
+import { isLookup, neededBy } from "./terms";
+import { methodOf, valuesOf } from "./values";
 
 export type Cover = {
   narrow: Profile;
@@ -41,6 +43,7 @@ type Reader = (home: Home, narrow: Profile, broad: Profile) => Reading | undefin
 const READERS: Reader[] = [byNames, asBatch, byListedThing, byDescriptions];
 
 export function coverOf(home: Home, narrow: Profile, broad: Profile): Cover | undefined {
+  if (unchoosableNeedsOf(broad) > neededBy(narrow).length) return undefined;
   for (const read of READERS) {
     const reading = read(home, narrow, broad);
     if (!reading || !servesCalls(narrow, broad, reading)) continue;
@@ -51,6 +54,14 @@ export function coverOf(home: Home, narrow: Profile, broad: Profile): Cover | un
     return { narrow, broad, matches, choices, doubt, ...(option !== undefined && { option }) };
   }
 }
+
+/** How many required arguments no word of a name could stand for. It spares most pairs any reading. */
+const unchoosableNeedsOf: (tool: Profile) => number = memoize(
+  ({ definition }) =>
+    argumentsOf(definition).filter(
+      (argument) => argument.required && argument.schema.type !== "boolean" && valuesOf(argument).length === 0,
+    ).length,
+);
 
 /** More than any cover that the names support. */
 const FORCED = 1000;

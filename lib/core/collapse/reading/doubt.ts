@@ -1,5 +1,5 @@
 import { isPlural, singular } from "../../language/inflect";
-import { SAME_IN_A_FIELD } from "../../language/thesaurus";
+import { CLOSE_ENOUGH, SAME_IN_A_FIELD } from "../../language/thesaurus";
 import { listed, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { annotationsOf } from "../../schema/definition";
@@ -26,85 +26,77 @@ export const POSSIBLE = 120;
 
 type Case = Reading & Agreement & { home: Home; narrow: Profile; broad: Profile; likeness: number };
 
-/** Each reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
-const REASONS: [weight: number, holds: (c: Case) => boolean | undefined][] = [
-  [POSSIBLE - SURE, (c) => c.described === "partly"],
+/** A reason to doubt, or to trust, with its weight. One of `SURE` or more is enough to hold a suggestion back. */
+type Reason = [weight: number, holds: (c: Case) => boolean | undefined];
+
+const OF_THINGS: Reason[] = [
   // The names agree only through words that a menu may keep apart, such as user and customer.
   [15, (c) => c.likeness < 1],
   [15, mayBeTwoThings],
   // …and the only arguments are ids or names, which any two lookups may share.
-  [
-    30,
-    (c) =>
-      mayBeTwoThings(c) &&
-      !isNarrowForm(c) &&
-      c.matches.every(({ ours }) => ours.role === "id" || ours.key === "name") &&
-      c.shared < 2,
-  ],
+  [30, (c) => mayBeTwoThings(c) && !isNarrowForm(c) && takesOnlyKeys(c) && c.shared < 2],
   // `lookup(query)` searches the one thing that the menu is about. Among several it could search any.
-  [
-    60,
-    (c) =>
-      c.noThing &&
-      (c.narrow.effect === "read" || c.narrow.by.length === 0) &&
-      c.home.subject !== termsOf(c.broad).things.at(-1)?.concept,
-  ],
+  [60, (c) => c.noThing && (c.narrow.effect === "read" || c.narrow.by.length === 0) && !isOnSubject(c)],
   [60, (c) => c.noThing && c.narrow.action === "search" && namesSeveralThings(c.narrow.definition)],
   // `get_stops_code` gives the codes of all stops, and `get_stop_code` that of one.
   [70, losesPlural],
   // Finding one user is not a narrower listing of users, unless something in the descriptions agrees.
-  [
-    50,
-    (c) => c.broad.phrase.many && !c.narrow.phrase.many && areDescribedApart(c) && isNarrowForm(c) && isLookup(c.broad),
-  ],
-  // Closing a ticket may do more than set its status.
-  [50, (c) => c.verbAsValue],
+  [50, (c) => findsOneOfMany(c) && areDescribedApart(c)],
+  // Facts about a file are not its content, and listing pages is not reading them.
+  [70, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
+  [90, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
+  [150, losesDirection],
+  [150, pointOppositeWays],
+];
+
+const OF_ARGUMENTS: Reason[] = [
   // An argument was matched by a part of its name, or as the only one left.
-  [15, (c) => c.matches.some(({ likeness }) => likeness < 0.7)],
+  [15, (c) => c.matches.some(({ likeness }) => likeness < CLOSE_ENOUGH)],
   [45, (c) => c.matches.some(isGuess) && c.matches.length < 3 && c.shared < 2 && !c.described],
   [30, (c) => c.matches.filter(isGuess).length > 1],
+  [50, (c) => c.matches.some(({ item, likeness }) => item && likeness < 1)],
+];
+
+const OF_VERBS: Reason[] = [
+  // Closing a ticket may do more than set its status.
+  [50, (c) => c.verbAsValue],
   // Trashing, purging and erasing are all deletions, and menus offer several on purpose.
   [90, (c) => deletes(c.narrow) && verbsDiffer(c) && ![c.narrow, c.broad].every(isPlainDeletion)],
   // Deleting the wrong thing is too high a price for a guess.
   [50, (c) => deletes(c.narrow) && c.likeness < 1],
   // Approving and confirming may differ too, where no argument shows what either does.
-  [30, (c) => c.narrow.effect !== "read" && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
-  [
-    30,
-    (c) =>
-      c.narrow.effect !== "read" && c.choices.size === 0 && c.narrow.action !== c.broad.action && c.matches.length < 2,
-  ],
+  [30, (c) => changes(c) && verbsDiffer(c) && c.narrow.args.every(({ role }) => role === "id")],
+  [30, (c) => changes(c) && c.choices.size === 0 && c.narrow.action !== c.broad.action && c.matches.length < 2],
   // Checking a thing may judge it, where getting only shows it.
   [30, (c) => worksOut(c.narrow) !== worksOut(c.broad)],
   // Patching keeps the fields that a call leaves out, and replacing does not.
-  [
-    70,
-    (c) =>
-      verbsDiffer(c) && [c.narrow, c.broad].some(({ phrase }) => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "")),
-  ],
-  [150, losesDirection],
-  [150, pointOppositeWays],
+  [70, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(patchesOrReplaces)],
+  // Returning, opening and printing a thing may each change it.
+  [150, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
+  [50, (c) => c.broad.effect === "unknown" && verbsDiffer(c)],
+];
+
+const OF_AUTHORS: Reason[] = [
   // Any two servers have a `list_tables()` or a `get_status()`, each about itself.
   [POSSIBLE, (c) => homeOf(c.narrow) !== homeOf(c.broad) && c.matches.length === 0 && c.shared < 2],
   [70, (c) => nameTwoServers(c.narrow, c.broad)],
-  // Returning, opening and printing a thing may each change it.
-  [150, (c) => verbsDiffer(c) && [c.narrow, c.broad].some(mayNotRead)],
-  [90, (c) => c.narrow.effect !== "read" && differInFinality(c.narrow.definition, c.broad.definition)],
-  [50, (c) => c.broad.effect === "unknown" && verbsDiffer(c)],
   // An author who sends readers from one tool to the other keeps them apart on purpose.
   [60, (c) => !isSuperseded(c) && !isNarrowForm(c) && mentionEachOther(c)],
   // Twins come from different hands. The same hand, with other words for each, meant two jobs.
   [60, (c) => isOneHand(c) && c.size >= 2 && c.shared < c.size / 2],
   // One hand also gives `get_report` a `get_report_details` only where the two return different things.
   [70, (c) => isOneHand(c) && !verbsDiffer(c) && nameWords(c.narrow).length !== nameWords(c.broad).length],
-  // Facts about a file are not its content, and listing pages is not reading them.
-  [70, (c) => (isAbout(c.narrow) && readsContent(c.broad)) || (isAbout(c.broad) && readsContent(c.narrow))],
-  [90, (c) => isOneHand(c) && c.size > 0 && readsContent(c.narrow) !== readsContent(c.broad) && c.narrow.many],
-  [50, (c) => c.matches.some(({ item, likeness }) => item && likeness < 1)],
+];
+
+const OF_DESCRIPTIONS: Reason[] = [
+  [70, (c) => c.described === "partly"],
+  [90, (c) => changes(c) && differInFinality(c.narrow.definition, c.broad.definition)],
   [20, (c) => c.size >= 4 && c.shared === 0],
   [-20, (c) => c.size >= 2 && c.shared >= c.size / 2],
   [-30, isSuperseded],
 ];
+
+const REASONS = [...OF_THINGS, ...OF_ARGUMENTS, ...OF_VERBS, ...OF_AUTHORS, ...OF_DESCRIPTIONS];
 
 export function doubtOf(home: Home, narrow: Profile, broad: Profile, reading: Reading): number {
   const named = [narrow, broad].flatMap((tool) => [...tool.thing, ...tool.by]);
@@ -133,6 +125,14 @@ function mayBeTwoThings(found: Case): boolean {
 
 const areDescribedApart = ({ size, shared }: Case): boolean => size >= FEWEST_WORDS_TO_DIFFER && shared === 0;
 
+const takesOnlyKeys = ({ matches }: Case): boolean =>
+  matches.every(({ ours }) => ours.role === "id" || ours.key === "name");
+
+const isOnSubject = ({ home, broad }: Case): boolean => home.subject === termsOf(broad).things.at(-1)?.concept;
+
+const findsOneOfMany = (found: Case): boolean =>
+  isLookup(found.broad) && found.broad.phrase.many && !found.narrow.phrase.many && isNarrowForm(found);
+
 /** The same word before the head of both names, in the plural only in the name that would go. */
 function losesPlural({ narrow, broad }: Case): boolean {
   const modifiersOf = (tool: Profile): string[] => tool.phrase.nouns.slice(0, -1);
@@ -141,6 +141,10 @@ function losesPlural({ narrow, broad }: Case): boolean {
     (word) => isPlural(word) && isAfterVerb(word) && modifiersOf(broad).includes(singular(word)),
   );
 }
+
+const changes = ({ narrow }: Case): boolean => narrow.effect !== "read";
+
+const patchesOrReplaces = ({ phrase }: Profile): boolean => /^(patch|replace|put)$/.test(phrase.verbs[0] ?? "");
 
 const verbsDiffer = ({ narrow, broad, choices }: Case): boolean =>
   choices.size === 0 && narrow.phrase.verbs[0] !== broad.phrase.verbs[0];

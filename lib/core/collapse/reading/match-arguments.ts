@@ -2,6 +2,7 @@
 
 import { getAt, join } from "../../json/pointer";
 import { listed, wordsOf } from "../../language/words";
+import { memoize } from "../../memoize";
 import type { Meaning } from "../../overlap/meaning";
 import { VIEWS } from "../../overlap/name";
 import type { Profile } from "../../overlap/profile";
@@ -75,7 +76,7 @@ export const optionLeftBy = (narrow: Profile, matches: Match[]): Meaning | undef
 export const showTwoHands = (matches: Match[]): boolean =>
   matches.some(({ ours, theirs }) => ours.name !== theirs.name);
 
-export const spelling = ({ name }: { name: string }): string => wordsOf(name).join("_") || name;
+export const spelling: (arg: Meaning) => string = memoize(({ name }) => wordsOf(name).join("_") || name);
 
 function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, theirs: Meaning): number {
   const bothIds = ours.role === "id" && theirs.role === "id";
@@ -123,10 +124,10 @@ function likenessOf(home: Home, narrow: Profile, ours: Meaning, broad: Profile, 
 }
 
 /** Which end of a move or a period an argument is: `source` and `from_account` are the same one. */
-function endOf({ name }: Meaning): number | undefined {
+const endOf: (arg: Meaning) => number | undefined = memoize(({ name }) => {
   const end = ENDS.findIndex((words) => wordsOf(name).some((word) => words.includes(word)));
   return end < 0 ? undefined : end;
-}
+});
 
 const ENDS = ["from source src origin sender start since", "to destination dest target recipient end until"].map(
   listed,

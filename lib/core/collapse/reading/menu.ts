@@ -24,8 +24,20 @@ export type Home = {
 };
 
 export const homesOf: (profiles: Map<string, Profile>) => Map<string, Home> = memoize(
-  (profiles) => new Map([...groupBy(profiles.values(), homeOf)].map(([key, tools]) => [key, readHome(tools)])),
+  (profiles) => new Map([...groupBy(profiles.values(), homeOf)].map(([key, tools]) => [key, homeWith(tools)])),
 );
+
+const readBefore = memoize((_first: Profile): { tools?: Profile[]; home?: Home } => ({}));
+
+/** An edit leaves the other servers' homes as they were, and with them all that was worked out for their tools. */
+function homeWith(tools: Profile[]): Home {
+  const earlier = readBefore(tools[0] as Profile);
+  if (!earlier.home || !areSameTools(earlier.tools, tools)) Object.assign(earlier, { tools, home: readHome(tools) });
+  return earlier.home as Home;
+}
+
+export const areSameTools = (a: Profile[] = [], b: Profile[] = []): boolean =>
+  a.length === b.length && a.every((tool, i) => tool === b[i]);
 
 function readHome(tools: Profile[]): Home {
   const users = indexBy(tools, (tool) => [
@@ -141,6 +153,6 @@ const idsNeededBy = (tool: Profile): string[] =>
 const toolsOn = ({ users }: Home, concept: string): Profile[] =>
   users.get(concept)?.filter((tool) => thingsOf(tool).at(-1) === concept) ?? [];
 
-const thingsOf = (profile: Profile): string[] => conceptsOf(termsOf(profile).things);
+const thingsOf: (profile: Profile) => string[] = memoize((profile) => conceptsOf(termsOf(profile).things));
 
 const keysOf = (profile: Profile): string[] => profile.args.map(({ key }) => key);

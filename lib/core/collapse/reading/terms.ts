@@ -85,8 +85,9 @@ export const nameWords: (profile: Profile) => string[] = memoize(({ definition, 
 );
 
 /** How the words of a name are joined. Two ways in one menu show two authors. */
-export const caseOf = ({ definition, prefix }: Profile): string =>
-  definition.name.slice(prefix.length).match(/[_-]/)?.[0] ?? "camel";
+export const caseOf: (profile: Profile) => string = memoize(
+  ({ definition, prefix }) => definition.name.slice(prefix.length).match(/[_-]/)?.[0] ?? "camel",
+);
 
 export const termOf = (word: string): Term => ({ word, concept: conceptOf(word) });
 
@@ -103,10 +104,11 @@ export const isAmong = (terms: Term[], { concept }: Term): boolean =>
 export const isNarrowed = (profile: Profile): boolean =>
   termsOf(profile).by.length + termsOf(profile).values.length > 0;
 
-export const neededBy = (profile: Profile): Meaning[] => profile.args.filter(({ required }) => required);
+export const neededBy: (profile: Profile) => Meaning[] = memoize(({ args }) => args.filter(({ required }) => required));
 
-export const hasPreposition = ({ definition }: Profile): boolean =>
-  wordsOf(definition.name).some((word) => PREPOSITIONS.has(word));
+export const hasPreposition: (profile: Profile) => boolean = memoize(({ definition }) =>
+  wordsOf(definition.name).some((word) => PREPOSITIONS.has(word)),
+);
 
 /** Whether a required argument already says it: ticket in `read_ticket_notes(ticket_id)`. */
 export const isSaidByArgument = (profile: Profile, { concept, word }: Term): boolean =>
@@ -120,7 +122,7 @@ export const coreOf: (profile: Profile) => Term[] = memoize((profile) => {
 });
 
 /** Tools of one server, and of one prefix where a menu has joined several. */
-export const homeOf = ({ server, prefix }: Profile): string => `${server ?? ""}\n${prefix}`;
+export const homeOf: (profile: Profile) => string = memoize(({ server, prefix }) => `${server ?? ""}\n${prefix}`);
 
 /** `maps_search` and `atlas_search`: what stands before the verb names a server that has no other tool here. */
 export function nameTwoServers(a: Profile, b: Profile): boolean {
@@ -155,7 +157,7 @@ export const listedThingOf: (profile: Profile) => string | undefined = memoize((
 });
 
 /** Whether it returns the things that it names, as `list_files` does, and neither `list_folder` nor a batch get. */
-export function isListing(profile: Profile): boolean {
+export const isListing: (profile: Profile) => boolean = memoize((profile) => {
   const { things } = termsOf(profile);
   const head = things.at(-1);
   const picksOut = neededBy(profile).some(({ role, key, many }) => many || (role === "id" && key === head?.concept));
@@ -169,7 +171,7 @@ export function isListing(profile: Profile): boolean {
     head !== undefined && !isPlural(head.word) && profile.action === "list" && neededBy(profile).length > 0;
   const isBatch = profile.phrase.marks.some((mark) => /^(batch|bulk)$/.test(mark));
   return isMany(profile) && !isAbout(profile) && !isBatch && !(isOfContents && profile.phrase.verbs[0] === "list");
-}
+});
 
 /** `get_file_info` tells about a thing… */
 export const isAbout = (profile: Profile): boolean =>

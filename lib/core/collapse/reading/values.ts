@@ -3,6 +3,7 @@
 import { stringsIn } from "../../json/json";
 import { STATES } from "../../language/states";
 import { listed, wordsOf } from "../../language/words";
+import { memoize } from "../../memoize";
 import { FILE_FORMATS } from "../../overlap/name";
 import { type Argument, argumentsOf } from "../../schema/arguments";
 import { type Definition, descriptionOf } from "../../schema/definition";
@@ -34,13 +35,14 @@ const CLASSES = new Map(Object.entries(WORDS).flatMap(([name, words]) => listed(
 const METHOD_NAMES = new Set(listed("method action operation op"));
 
 /** The argument by which a tool already chooses among several jobs. */
-export const methodOf = (definition: Definition): Argument | undefined =>
+export const methodOf: (definition: Definition) => Argument | undefined = memoize((definition) =>
   argumentsOf(definition).find(
     (argument) =>
       METHOD_NAMES.has(argument.name.toLowerCase()) &&
       (argument.required || argument.schema.default !== undefined) &&
       valuesOf(argument).some((value) => !HTTP_METHOD.test(value)),
-  );
+  ),
+);
 
 const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
 

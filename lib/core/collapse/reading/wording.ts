@@ -26,12 +26,12 @@ export const gistOf: (node: JsonObject) => Set<string> = memoize((node) => {
 });
 
 /** Its first sentence in words, without the verb that it opens with. */
-function subjectWordsOf(node: JsonObject): string[] {
+const subjectWordsOf: (node: JsonObject) => string[] = memoize((node) => {
   const words = joinPhrases(wordsOf(firstSentence(openingOf(node))));
   const isVerb =
     verbOf(words[0] ?? "") !== undefined && !/^(that|which|who|with|of|on|in|for|by|at)$/.test(words[1] ?? "");
   return words.slice(isVerb && !/(ed|en|ing)$/.test(words[1] ?? "") ? 1 : 0);
-}
+});
 
 /** The plural that a description is about: loans in "Loans that are late" and in "List a member's open loans". */
 export function openingPluralOf(node: JsonObject): string | undefined {
@@ -117,8 +117,9 @@ export function shareTemplate(a: JsonObject, b: JsonObject): boolean {
     .some((_, i) => theirs.includes(` ${ours.slice(i, i + WORDS_OF_A_TEMPLATE).join(" ")} `));
 }
 
-export const soundsSuperseded = (node: JsonObject): boolean =>
-  /\b(deprecated|legacy|obsolete|superseded|alias (of|for)|same as|backwards? compat)/i.test(descriptionOf(node));
+export const soundsSuperseded: (node: JsonObject) => boolean = memoize((node) =>
+  /\b(deprecated|legacy|obsolete|superseded|alias (of|for)|same as|backwards? compat)/i.test(descriptionOf(node)),
+);
 
 /** A name of one plain word can't be told from the word. */
 export const mentions = (node: JsonObject, name: string): boolean =>

@@ -1,4 +1,5 @@
 import { groupBy } from "../../group-by";
+import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
 import type { Cover } from "../reading/cover";
 import { homeOf, neededBy } from "../reading/terms";
@@ -48,10 +49,11 @@ function hasUnlistedMethods({ definition }: Profile): boolean {
 }
 
 /** What a call must have, paging aside. */
-export const needsOf = (tool: Profile): string[] =>
+export const needsOf: (tool: Profile) => string[] = memoize((tool) =>
   neededBy(tool)
     .flatMap(({ role, key, name }) => (role === "paging" ? [] : key || name))
-    .sort();
+    .sort(),
+);
 
 /** The options of one tool that another lacks, paging aside. Each is a combination that a merged tool must refuse. */
 export const optionsBeyond = (tool: Profile, other: Profile): number =>

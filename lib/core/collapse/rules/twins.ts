@@ -1,46 +1,65 @@
 // duplicate: tools that do the same job, or that a broader one already covers.
 import { groupBy } from "../../group-by";
+import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
 import { chooseRetirements } from "../planning/retire";
 import { type Cover, coverOf } from "../reading/cover";
 import { POSSIBLE, SURE } from "../reading/doubt";
-import { conceptsCloseIn, type Home, isTelling } from "../reading/menu";
+import { areSameTools, conceptsCloseIn, type Home, isTelling } from "../reading/menu";
 import { conceptsOf, homeOf, listedThingOf, neededBy, termsOf } from "../reading/terms";
 import { gistOf } from "../reading/wording";
 import { alone, type Group, joined, needsOf } from "./group";
 
-/** Every cover among these tools that is at least possible. Only tools that share a word are compared. */
+/** Every cover among these tools that is at least possible. */
 export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] {
   const present = new Set(tools);
   const namesakes = groupBy(tools, jobOf);
   const covers = tools.flatMap((narrow) => {
     const home = homes.get(homeOf(narrow)) as Home;
-    const { things } = termsOf(narrow);
-    const concepts = things.length > 0 ? conceptsOf(things) : [home.subject ?? "", "query"];
-    const ids = neededBy(narrow).flatMap(({ role, key }) => (role === "id" ? key : []));
-    const related = [
-      ...[...concepts, listedThingOf(narrow) ?? ""].flatMap((concept) => [concept, ...conceptsCloseIn(home, concept)]),
-      ...ids,
-    ];
-    const candidates = new Set([
-      ...related.flatMap((concept) => home.users.get(concept)?.slice(0, MOST_COMPARED) ?? []),
-      ...[...concepts, ...gistOf(narrow.definition)].flatMap((concept) =>
-        isTelling(home, concept)
-          ? [...(home.describers.get(concept) ?? []), ...(home.users.get(concept)?.slice(0, 4) ?? [])]
-          : [],
-      ),
-      ...(things.length > 0 ? (namesakes.get(jobOf(narrow))?.slice(0, MOST_COMPARED) ?? []) : []),
-    ]);
-    const found: Cover[] = [];
-    for (const broad of candidates) {
-      if (found.length === MOST_COVERS) break;
-      const isOpen = broad !== narrow && present.has(broad) && isDraft(broad) === isDraft(narrow);
-      const cover = isOpen && coverOf(home, narrow, broad);
-      if (cover && cover.doubt < POSSIBLE) found.push(cover);
+    const abroad =
+      termsOf(narrow).things.length > 0 ? (namesakes.get(jobOf(narrow)) ?? []).slice(0, MOST_COMPARED) : [];
+    const earlier = foundBefore(narrow);
+    if (earlier.home !== home || !areSameTools(earlier.abroad, abroad)) {
+      const candidates = [...candidatesFor(home, narrow, abroad)].filter((tool) => present.has(tool));
+      Object.assign(earlier, { home, abroad, covers: coversAmong(home, narrow, candidates) });
     }
-    return found;
+    return earlier.covers;
   });
   return corroborated(covers);
+}
+
+/** After an edit, only the tools of the edited server are compared again. */
+const foundBefore = memoize((_: Profile): { home?: Home; abroad?: Profile[]; covers: Cover[] } => ({ covers: [] }));
+
+function coversAmong(home: Home, narrow: Profile, candidates: Profile[]): Cover[] {
+  const found: Cover[] = [];
+  for (const broad of candidates) {
+    if (found.length === MOST_COVERS) break;
+    const cover = broad !== narrow && isDraft(broad) === isDraft(narrow) && coverOf(home, narrow, broad);
+    if (cover && cover.doubt < POSSIBLE) found.push(cover);
+  }
+  return found;
+}
+
+/** Only tools that share a thing, an id or a telling word with it are compared, and its namesakes on other servers. */
+function candidatesFor(home: Home, tool: Profile, namesakes: Profile[]): Set<Profile> {
+  const { things } = termsOf(tool);
+  const named = things.length > 0 ? conceptsOf(things) : [home.subject ?? "", "query"];
+  const related = [...named, listedThingOf(tool) ?? ""].flatMap((each) => [each, ...conceptsCloseIn(home, each)]);
+  const ids = neededBy(tool).flatMap(({ role, key }) => (role === "id" ? key : []));
+  const telling = [...named, ...gistOf(tool.definition)].filter((concept) => isTelling(home, concept));
+
+  const candidates = new Set<Profile>();
+  const add = (tools: Profile[] = [], most = MOST_COMPARED): void => {
+    for (let i = 0; i < tools.length && i < most; i++) candidates.add(tools[i] as Profile);
+  };
+  for (const concept of [...related, ...ids]) add(home.users.get(concept));
+  for (const concept of telling) {
+    add(home.describers.get(concept));
+    add(home.users.get(concept), MOST_BY_A_WORD);
+  }
+  add(namesakes);
+  return candidates;
 }
 
 const CORROBORATION = 30;
@@ -64,10 +83,11 @@ function corroborated(covers: Cover[]): Cover[] {
 
 // These keep the work linear where thousands of tools share one word, or are all twins.
 const MOST_COMPARED = 100;
+const MOST_BY_A_WORD = 4;
 const MOST_COVERS = 8;
 
 /** What a twin on another server would have in common with a tool. */
-const jobOf = (tool: Profile): string => [tool.action, tool.thing, needsOf(tool)].join("\n");
+const jobOf: (tool: Profile) => string = memoize((tool) => [tool.action, tool.thing, needsOf(tool)].join("\n"));
 
 const isDraft = ({ server }: Profile): boolean => server === undefined;
 
