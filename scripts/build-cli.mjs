@@ -83,7 +83,7 @@ const vocabularies = {
 /** Every function of the program, where V8 would otherwise wait for its first call. */
 function compiled(source) {
   setFlagsFromString("--no-lazy");
-  const script = new Script(source);
+  const script = new Script(source, { filename: "program.js" });
   setFlagsFromString("--lazy");
   return script.createCachedData();
 }

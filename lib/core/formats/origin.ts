@@ -1,6 +1,7 @@
 // Where an imported tool is written, for findings that name a line and a column.
 import type { Node } from "jsonc-parser";
 import { keysOf, type Pointer } from "../json/pointer";
+import { memoize } from "../memoize";
 import type { Definition } from "../schema/definition";
 import type { Layout } from "./format";
 import { treeOf, type Written } from "./syntax/parts";
@@ -22,12 +23,16 @@ type Locate = (definition: Definition, pointer?: Pointer) => Position | undefine
 export async function locatorFor({ text, origins }: { text: string; origins: Origins }): Promise<Locate> {
   const trees = await treesOf(text, [...origins.values()]);
   const positionAt = positionsIn(text);
+  const entryOf = memoize(({ written, pointer }: { written: Written; pointer: Pointer }) => {
+    const tree = trees.get(written);
+    return tree && nearest(tree, keysOf(pointer));
+  });
   return (definition, pointer = "") => {
     const origin = origins.get(definition);
     if (!origin || "offset" in origin) return origin && positionAt(origin.offset);
-    const tree = trees.get(origin.written);
-    const place = origin.pointer + (origin.layout ? placeInEntry(origin.layout, pointer || "/name") : "");
-    return tree && positionAt(origin.written.start + nearest(tree, keysOf(place)).offset);
+    const entry = entryOf(origin);
+    const place = origin.layout ? placeInEntry(origin.layout, pointer || "/name") : "";
+    return entry && positionAt(origin.written.start + nearest(entry, keysOf(place)).offset);
   };
 }
 
@@ -41,6 +46,6 @@ async function treesOf(text: string, origins: Origin[]): Promise<Map<Written, No
 }
 
 function placeInEntry({ at, moved }: Layout, pointer: Pointer): Pointer {
-  const [field = ""] = keysOf(pointer);
+  const field = /[^/]+/.exec(pointer)?.[0] ?? "";
   return at + (Object.hasOwn(moved, field) ? moved[field] + pointer.slice(field.length + 1) : pointer);
 }

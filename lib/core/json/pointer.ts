@@ -4,11 +4,10 @@ import { isObject, type Json, omit, own } from "./json";
 export type Pointer = string;
 
 /** The pointer to a place below `base`. */
-export function join(base: Pointer, ...keys: (string | number)[]): Pointer {
-  let pointer = base;
-  for (const key of keys) pointer += `/${escaped(String(key))}`;
-  return pointer;
-}
+export const join = (base: Pointer, ...keys: (string | number)[]): Pointer => keys.reduce(below, base);
+
+const below = (base: Pointer, key: string | number): Pointer =>
+  `${base}/${typeof key === "number" ? key : escaped(key)}`;
 
 // Every walk of a schema comes through here, and hardly any key has a character to escape.
 const escaped = (key: string): string =>

@@ -31,9 +31,7 @@ export const closeness = (a: string, b: string): number => (a === b ? 1 : (neigh
 export function closest(concept: string, others: string[]): number {
   if (others.includes(concept)) return 1;
   const close = neighboursOf(concept);
-  let best = 0;
-  if (close) for (const other of others) best = Math.max(best, close.get(other) ?? 0);
-  return best;
+  return close ? others.reduce((best, other) => Math.max(best, close.get(other) ?? 0), 0) : 0;
 }
 
 /** Such as parcel and package. */

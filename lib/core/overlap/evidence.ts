@@ -92,6 +92,7 @@ const UNTOLD = 0.5;
 function actionsAlike({ terms: a }: Weighed, { terms: b }: Weighed): number {
   if (a.actions.length === 0 || b.actions.length === 0) return UNTOLD;
   let best = actionLikeness(a.actions[0] as string, b.actions[0] as string);
+  if (a.actions.length + b.actions.length === 2 && a.methods.length + b.methods.length === 0) return best;
   for (const one of a.actions) {
     for (const other of b.actions) {
       if (b.methods.includes(one) || a.methods.includes(other)) return 1;
@@ -125,20 +126,23 @@ function nameFoundIn(tool: Weighed, other: Weighed): { inName: number; anywhere:
 }
 
 function argumentsFoundIn(tool: Weighed, other: Weighed): { all: number; required: number } {
-  const sums = { total: 0, found: 0, needed: 0, met: 0 };
+  let total = 0;
+  let found = 0;
+  let needed = 0;
+  let met = 0;
   const { args } = tool.profile;
   for (let i = 0; i < args.length && i < MOST_ARGUMENTS; i++) {
     const arg = args[i] as Meaning;
     const weight = tool.argumentWeights[i] as number;
-    const found = weight * counterpart(arg, other.profile.args).likeness;
-    sums.total += weight;
-    sums.found += found;
+    const share = weight * counterpart(arg, other.profile.args).likeness;
+    total += weight;
+    found += share;
     if (!arg.required) continue;
-    sums.needed += weight;
-    sums.met += found;
+    needed += weight;
+    met += share;
   }
   return {
-    all: sums.total ? sums.found / sums.total : UNTOLD,
-    required: sums.needed ? sums.met / sums.needed : UNTOLD,
+    all: total ? found / total : UNTOLD,
+    required: needed ? met / needed : UNTOLD,
   };
 }

@@ -29,13 +29,7 @@ export function likeliestFor(keys: Keys[]): number[][] {
   const wanted = Math.max(FEWEST_CANDIDATES, Math.min(MOST_CANDIDATES, Math.floor(COMPARISONS / keys.length)));
   const shared = new Float32Array(keys.length);
   for (const place of update(latest, keys)) {
-    const met = meet(latest, place, shared);
-    // A tool's own server is where a warning is likeliest, and where the user can act on it.
-    const family = keys[place]?.family;
-    for (const other of met)
-      if (keys[other]?.family === family) shared[other] = (shared[other] as number) * SAME_FAMILY;
-    latest.likeliest[place] = best(met, shared, wanted);
-    for (const other of met) shared[other] = 0;
+    latest.likeliest[place] = best(meet(latest, place, shared), shared, wanted);
   }
   return [...latest.likeliest];
 }
@@ -74,7 +68,7 @@ function update(index: Index, keys: Keys[]): Set<number> {
 
 /** The tools that share a key with the one at `place`. Adds up in `shared` how much each does. */
 function meet(index: Index, place: number, shared: Float32Array): number[] {
-  const { hashes, weights } = index.keys[place] as Keys;
+  const { family, hashes, weights } = index.keys[place] as Keys;
   const met: number[] = [];
   for (let k = 0; k < hashes.length; k++) {
     const holders = index.holders.get(hashes[k] as number) as number[];
@@ -88,13 +82,19 @@ function meet(index: Index, place: number, shared: Float32Array): number[] {
       shared[other] = (shared[other] as number) + gain;
     }
   }
+  // A tool's own server is where a warning is likeliest, and where the user can act on it.
+  for (let n = 0; n < met.length; n++) {
+    const other = met[n] as number;
+    if (index.keys[other]?.family === family) shared[other] = (shared[other] as number) * SAME_FAMILY;
+  }
   return met;
 }
 
-/** The places with the highest figures. An insertion into a short list is far cheaper than a sort. */
+/** The places with the highest figures, which it sets back to 0. An insertion into a short list is far cheaper than a sort. */
 function best(places: number[], figures: Float32Array, wanted: number): number[] {
   const top: number[] = [];
-  for (const place of places) {
+  for (let i = 0; i < places.length; i++) {
+    const place = places[i] as number;
     const figure = figures[place] as number;
     let at = top.length;
     while (at > 0 && (figures[top[at - 1] as number] as number) < figure) at--;
@@ -102,5 +102,6 @@ function best(places: number[], figures: Float32Array, wanted: number): number[]
     for (let n = Math.min(top.length, wanted - 1); n > at; n--) top[n] = top[n - 1] as number;
     top[at] = place;
   }
+  for (let i = 0; i < places.length; i++) figures[places[i] as number] = 0;
   return top;
 }

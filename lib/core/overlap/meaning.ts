@@ -92,8 +92,7 @@ function argumentLikeness(a: Meaning, b: Meaning): number {
   // An id of nothing in particular could be any id.
   if (!a.key || !b.key) return a.role === b.role ? PARTLY : 0;
   if (a.concepts.length > b.concepts.length) return argumentLikeness(b, a);
-  let least = 1;
-  for (const concept of a.concepts) least &&= Math.min(least, closest(concept, b.concepts));
+  const least = a.concepts.reduce((least, concept) => least && Math.min(least, closest(concept, b.concepts)), 1);
   return a.concepts.length === b.concepts.length ? least : least * PARTLY;
 }
 

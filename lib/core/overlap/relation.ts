@@ -68,7 +68,8 @@ function actOnTheSame(a: Weighed, b: Weighed, { head, unnamed }: Evidence): bool
 }
 
 function areTwins(a: Weighed, b: Weighed, evidence: Evidence): boolean {
-  const [x, y] = [a.profile, b.profile];
+  const x = a.profile;
+  const y = b.profile;
   if (x.many !== y.many || x.action !== y.action || marksOf(a) !== marksOf(b)) return false;
   const keysAreShared = (tool: Weighed, other: Weighed): boolean =>
     addedBy(tool, other, tool.profile.by).every(

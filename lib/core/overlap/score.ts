@@ -25,10 +25,11 @@ export const WARNING_LINE = 0.5;
 export function judge(a: Weighed, b: Weighed, weights = WEIGHTS): Verdict {
   const evidence = evidenceOf(a, b);
   const relation = relationOf(a, b, evidence);
-  const features = Object.values(featuresOf(evidence, relation));
+  const features = featuresOf(evidence, relation);
   const factors = inOrder(weights);
   let sum = evidence.acrossServers * a.place.crowding * BY_CHANCE;
-  for (let i = 0; i < features.length; i++) sum += (factors[i] as number) * (features[i] as number);
+  let i = 0;
+  for (const name in features) sum += (factors[i++] as number) * features[name as keyof Weights];
   let score = 1 / (1 + Math.exp(-sum * SPREAD));
 
   if (relation && !evidence.acrossServers) score = Math.max(score, FLOORS[relation.kind]);
@@ -80,7 +81,7 @@ const DESCRIBED_ALIKE = 0.7;
 /** Whether the first tool's description sends the model to the second. */
 function steers({ terms, profile: own }: Weighed, { profile }: Weighed): boolean {
   const { name } = profile.definition;
-  if (name === own.definition.name) return false;
+  if (!terms.steersTo.length || name === own.definition.name) return false;
   // A description was written before any client put a prefix on the names.
   return terms.steersTo.some(
     (mention) => name.endsWith(mention) && name.length - mention.length <= profile.prefix.length,

@@ -12,7 +12,8 @@ import type { Weighed } from "./weigh";
  */
 export function areSiblings(a: Weighed, b: Weighed, evidence: Evidence): boolean {
   if (evidence.acrossServers || evidence.unnamed) return false;
-  const [x, y] = [a.profile, b.profile];
+  const x = a.profile;
+  const y = b.profile;
   // Names of nouns alone can be regular too: `sales_daily`, `sales_weekly`.
   const areNounsAlike = x.phrase.verbs.length + y.phrase.verbs.length === 0 && evidence.sameName > 0;
   if (!areNounsAlike && !(saysItsAction(a) && saysItsAction(b)) && !areCatalogued(x, y)) return false;

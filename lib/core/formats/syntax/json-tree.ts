@@ -60,17 +60,15 @@ function membersIn(source: Source, { type, offset }: Node): Node[] {
 /** Everything up to the next bracket that is outside strings and comments, a thousand pieces at a time. */
 const TO_BRACKET = /(?:[^"/[\]{}]+|"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[\s\S]*?\*\/){0,1000}/y;
 
-const STEPS: Record<string, number> = { "[": 1, "{": 1, "]": -1, "}": -1 };
-
 function closingOf(text: string, opening: number): number {
-  let [at, depth] = [opening, 0];
-  while (at < text.length) {
-    const step = STEPS[text[at] ?? ""] ?? 0;
+  let at = opening;
+  for (let depth = 0; at < text.length; at = TO_BRACKET.lastIndex) {
+    const next = text[at];
+    const step = next === "{" || next === "[" ? 1 : next === "}" || next === "]" ? -1 : 0;
     depth += step;
     if (!depth) break;
     TO_BRACKET.lastIndex = step ? at + 1 : at;
     TO_BRACKET.test(text);
-    at = TO_BRACKET.lastIndex;
   }
   return at;
 }

@@ -14,9 +14,9 @@ export type Property = { name: string; schema: JsonObject; required: boolean };
 export function propertiesOf({ properties, required }: JsonObject): Property[] {
   if (!isObject(properties)) return [];
   const names = new Set(stringsIn(required));
-  return Object.entries(properties).map(([name, schema]) => ({
+  return Object.keys(properties).map((name) => ({
     name,
-    schema: asSchema(schema),
+    schema: asSchema(properties[name]),
     required: names.has(name),
   }));
 }

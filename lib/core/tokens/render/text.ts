@@ -31,11 +31,10 @@ export const joined = (parts: Text[], separator: string): Text =>
 
 export function plain(text: Text): string {
   if (typeof text === "string") return text;
-  if (!Array.isArray(text)) return plain(text.text);
-  let all = "";
-  for (const part of text) all += plain(part);
-  return all;
+  return Array.isArray(text) ? text.reduce(withPart, "") : plain(text.text);
 }
+
+const withPart = (all: string, part: Text): string => all + (typeof part === "string" ? part : plain(part));
 
 /** JSON as Python writes it, with a space after each `:` and `,`. */
 export function spacedJson(value: Json): string {

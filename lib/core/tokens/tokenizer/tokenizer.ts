@@ -41,11 +41,7 @@ function createTokenizer(packed: Packed): Tokenizer {
     return rankIn(packed, buffer, 0, written) === NO_TOKEN ? merge(packed, buffer, written) : 1;
   });
 
-  function count(text: string): number {
-    let tokens = 0;
-    for (const word of words(text)) tokens += countWord(word);
-    return tokens;
-  }
+  const count = (text: string): number => words(text).reduce((tokens, word) => tokens + countWord(word), 0);
   return { count, words };
 }
 
