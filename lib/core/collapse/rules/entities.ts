@@ -1,6 +1,6 @@
 // facet and action: the views of one thing, or the changes to it, behind a `method`.
 import { groupBy } from "../../group-by";
-import { stem } from "../../language/inflect";
+import { isPlural, stem } from "../../language/inflect";
 import { listed, STOP_WORDS, wordsOf } from "../../language/words";
 import type { Profile } from "../../overlap/profile";
 import { matchAction } from "../reading/match-action";
@@ -86,7 +86,8 @@ export const opposites: Rule = (groups) => {
     const words = wordsIn(tool).map(stem);
     // Only a conversion is undone by swapping its things.
     const isConversion = tool.action === "convert" || tool.phrase.verbs.length === 0;
-    const key = `${isConversion ? words.toSorted() : words} ${tool.many}`;
+    // Deleting one thing and deleting all are no pair: a forgotten id would turn the one into the other.
+    const key = isConversion ? words.toSorted().join() : `${words} ${isPlural(nameWords(tool).at(-1) ?? "")}`;
     return tool.effect !== "read" && members.length === 1 && words.length > 1 && key;
   });
 };
