@@ -29,6 +29,15 @@ test.each([
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(words)]);
 });
 
+test("one fault on many lines is explained a few times, and its other lines are named", () => {
+  const lines = Array.from({ length: 16 }, (_, i) =>
+    i % 2 ? `{"name": "a${i}" "b"}` : `{"name": "b${i}", "inputSchema": {}}`,
+  );
+  const { stderr } = toolmenu(["tokens", file("menu.jsonl", lines.join("\n"))]);
+  expect(stderr.match(/was skipped/g)).toHaveLength(5);
+  expect(stderr).toContain("And 3 more like that, on lines 12, 14, 16.");
+});
+
 test("control characters in a name do not reach the terminal", () => {
   const { stdout } = toolmenu(["tokens", file("menu.json", { tools: [{ name: "a\u001b[2Jb", inputSchema: {} }] })]);
   expect(stdout).toContain("a\\u001b[2Jb");

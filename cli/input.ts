@@ -4,11 +4,12 @@ import { text as readText } from "node:stream/consumers";
 import { nameOfFile } from "@/lib/core/formats/file-name";
 import { type Imported, read } from "@/lib/core/formats/read";
 import { TOO_MANY_TOOLS } from "@/lib/core/formats/unreadable";
+import { groupBy } from "@/lib/core/group-by";
 import { LIMITS, MEGABYTE } from "@/lib/core/limits";
 import { readConfig } from "@/lib/core/mcp-config/read-config";
 import { joinProjects } from "@/lib/core/project/create";
 import type { Project } from "@/lib/core/project/model";
-import { describeProblem } from "@/lib/core/result";
+import { describeProblem, type Problem } from "@/lib/core/result";
 import { isLink } from "@/lib/core/share/link";
 import { SERVER_COMMAND } from "./live-options";
 import type { MenuOptions } from "./options";
@@ -46,8 +47,21 @@ async function readInput(argument: string): Promise<Input> {
     const servers = orRefuse(await readConfig(text));
     return { ...liveInput(await (await import("./live")).importServers(servers, file), file), path };
   }
-  for (const problem of imported.value.notes) note(describeProblem(problem, file));
+  noteAll(imported.value.notes, file);
   return { ...imported.value, file, path, text };
+}
+
+/** Of the notes that have one remedy, only so many are printed. */
+const ALIKE = 5;
+
+function noteAll(problems: Problem[], file: string): void {
+  for (const alike of groupBy(problems, ({ hint, message }) => hint ?? message).values()) {
+    for (const problem of alike.slice(0, ALIKE)) note(describeProblem(problem, file));
+    const others = alike.slice(ALIKE);
+    const lines = others.flatMap(({ line }) => line ?? []);
+    if (others.length)
+      note(`And ${others.length} more like that${lines.length ? `, on lines ${[...new Set(lines)].join(", ")}` : ""}.`);
+  }
 }
 
 /** Live tools are written in no file. The text, like a server's address, may hold secrets and is left out. */

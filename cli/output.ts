@@ -16,7 +16,10 @@ export function orRefuse<Value>(result: Result<Value>): Value {
 export const print = (text: string): void => void process.stdout.write(`${inert(text)}\n`);
 
 /** Prints a result for programs, on one line. */
-export const printJson = (value: unknown): void => void process.stdout.write(`${stringifyJson(value)}\n`);
+export function printJson(value: unknown): void {
+  // Apart, since joining them would copy many megabytes.
+  for (const text of [stringifyJson(value), "\n"]) process.stdout.write(text);
+}
 
 /** Prints a note or progress, which a pipe does not carry. */
 export const note = (text: string): void => void process.stderr.write(`${inert(text)}\n`);

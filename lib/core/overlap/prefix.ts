@@ -55,13 +55,13 @@ function isJoined(tools: Naming[], lengths: Map<Naming, number>): boolean {
 
 /** Not `get_user`, which is the client's own, nor `user_get`, which would be left without a thing. */
 function mayBePrefixed(tool: Naming): boolean {
-  const [lead = [], ...rest] = partsOf(tool).map(({ words }) => words);
+  const lead = partsOf(tool)[0]?.words ?? [];
   const isVerb = lead.length === 1 && isBareVerb(lead[0] as string);
-  return !isVerb && rest.flat().length > (lead.length > 1 ? 0 : 1);
+  return !isVerb && wordsAfter(tool, 0).length > (lead.length > 1 ? 0 : 1);
 }
 
-/** `end` is where the separators after it end, and `rest` are the words that follow. */
-type Part = { text: string; words: string[]; end: number; rest: string[] };
+/** `end` is where the separators after it end. */
+type Part = { text: string; words: string[]; end: number };
 
 /** A name cut at its separators. Beside another separator a hyphen joins, as in `google-maps_geocode`. */
 const partsOf = memoize(({ name }: Naming): Part[] => {
@@ -69,12 +69,13 @@ const partsOf = memoize(({ name }: Naming): Part[] => {
   const pattern = partPattern(name);
   for (let match = pattern.exec(name); match && parts.length < MOST_WORDS; match = pattern.exec(name)) {
     const text = match[1] as string;
-    const words = wordsOfName(text);
-    for (const { rest } of parts) rest.push(...words.slice(0, MOST_WORDS));
-    parts.push({ text, words, end: pattern.lastIndex, rest: [] });
+    parts.push({ text, words: wordsOfName(text), end: pattern.lastIndex });
   }
   return parts;
 });
+
+const wordsAfter = (tool: Naming, depth: number): string[] =>
+  partsOf(tool).reduce<string[]>((words, part, i) => (i > depth ? words.concat(part.words) : words), []);
 
 function partPattern(name: string): RegExp {
   if (/[_./:\s]/.test(name)) return /([^_./:\s]+)[_./:\s]*/g;
@@ -89,7 +90,7 @@ function isPrefix(group: Naming[], depth: number, familySize: number): boolean {
   const { words } = partsOf(group[0] as Naming)[depth] as Part;
   const [first = ""] = words;
   if (group.length < 2 || (depth > 0 && group.length < familySize * NEARLY_ALL)) return false;
-  const rests = group.map((tool) => (partsOf(tool)[depth] as Part).rest);
+  const rests = group.map((tool) => wordsAfter(tool, depth));
   const mostly = (count: number): boolean => count * 2 >= group.length;
   if (isBareVerb(first) && !(ALSO_NOUNS.has(first) || words.length > 1)) return false;
   if (isBareVerb(first) && !mostly(rests.filter(startsWithVerb).length)) return false;

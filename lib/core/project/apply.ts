@@ -4,7 +4,7 @@ import { addTasks, removeTasks, setTask } from "../tasks/commands";
 import { followTasks } from "../tasks/follow";
 import { updateServer } from "../update/update-server";
 import { addArgument, removeArgument, setRequired } from "./commands/edit-arguments";
-import { removeField, setField, setRoutes } from "./commands/edit-tool";
+import { removeField, setField, setFields, setRoutes } from "./commands/edit-tool";
 import { addDraft, duplicateTools, moveTools, removeTools } from "./commands/menu";
 import { addNote, removeNote } from "./commands/notes";
 import { renameArgument } from "./commands/rename-argument";
@@ -62,10 +62,17 @@ export type Command =
 
 /** The one door for edits. Pure: what a command leaves alone keeps its identity, which every cache relies on. */
 export function apply(project: Project, command: Command): Project {
-  if (command.type === "batch") return command.commands.reduce(apply, project);
+  if (command.type === "batch") {
+    const { commands: steps } = command;
+    return steps.every(staysInItsTool) ? setFields(project, steps) : steps.reduce(apply, project);
+  }
   const edited = (commands[command.type] as (project: Project, command: Command) => Project)(project, command);
   // These bring their own tasks and agents.
   if (command.type === "replace-project" || command.type === "add-project") return edited;
   const followed = agentsFollowing(project, command, edited);
   return followTasks(project, followed, ["replace-tools", "replace-each", "take-tools"].includes(command.type));
 }
+
+/** Neither another tool, nor an agent or a task, has to follow such an edit. */
+const staysInItsTool = (command: Command): command is Command & { type: "set-field" | "remove-field" } =>
+  (command.type === "set-field" || command.type === "remove-field") && !["", "/name"].includes(command.pointer);

@@ -98,8 +98,7 @@ export function editsFor(
 
 /** Where the white space before a member starts, and in a YAML list its dash. */
 function startOfGap(source: string, offset: number, isBlock: boolean): number {
-  const lineStart = source.lastIndexOf("\n", offset - 1) + 1;
-  let start = isBlock ? lineStart + indentAt(source, offset).length : offset;
+  let start = isBlock ? source.lastIndexOf("\n", offset - 1) + 1 + indentAt(source, offset).length : offset;
   while (/\s/.test(source[start - 1] ?? "")) start--;
   return start;
 }

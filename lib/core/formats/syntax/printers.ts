@@ -35,9 +35,11 @@ export async function printersFor(
 
   function bracketed(container: Node): Printer {
     const first = container.children?.[0]?.offset ?? container.offset;
-    const indent = indentAt(source, first);
     const isInline = !source.slice(container.offset, first).includes("\n");
-    const step = indent.slice(indentAt(source, container.offset).length) || "  ";
+    // A whole file may be one line, whose start would be far to seek.
+    const indentOf = (offset: number): string => (isInline ? "" : indentAt(source, offset));
+    const indent = indentOf(first);
+    const step = indent.slice(indentOf(container.offset).length) || "  ";
     const value = (json: Json): string => {
       const plain = isInline
         ? stringifyJson(json).replace(new RegExp(`${STRING}|[,:]`, "g"), (token) => (token[1] ? token : token + space))

@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by";
 import type { Json } from "../../json/json";
 import { type Pointer, setAt } from "../../json/pointer";
 import { type Definition, isDefinition } from "../../schema/definition";
@@ -11,6 +12,15 @@ export const setField = (project: Project, { toolId, pointer, value }: Place & {
 export const removeField = (project: Project, { toolId, pointer }: Place): Project =>
   editDefinition(project, toolId, (definition) => setAt(definition, pointer, undefined));
 
+/** Many of those in one pass over the menu. A place without a value is removed. */
+export function setFields(project: Project, edits: (Place & { value?: Json })[]): Project {
+  const byTool = groupBy(edits, ({ toolId }) => toolId);
+  const edited = (tool: Tool, { pointer, value }: Place & { value?: Json }): Tool =>
+    withEdited(tool, setAt(tool.definition, pointer, value));
+  const tools = project.tools.map((tool) => byTool.get(tool.id)?.reduce(edited, tool) ?? tool);
+  return tools.every((tool, i) => tool === project.tools[i]) ? project : { ...project, tools };
+}
+
 export const setRoutes = (project: Project, { toolId, routes }: { toolId: string; routes: Route[] }): Project =>
   editTool(project, toolId, (tool) => ({ ...tool, routes }));
 
@@ -21,12 +31,11 @@ export function editTool(project: Project, toolId: string, edit: (tool: Tool) =>
   return !after || after === before ? project : { ...project, tools: project.tools.with(index, after) };
 }
 
-/** An edit that would leave the tool without a name is not made. */
 export const editDefinition = (project: Project, toolId: string, edit: (old: Definition) => Definition): Project =>
-  editTool(project, toolId, (tool) => {
-    const edited = edit(tool.definition);
-    return isDefinition(edited) ? withDefinition(tool, edited) : tool;
-  });
+  editTool(project, toolId, (tool) => withEdited(tool, edit(tool.definition)));
+
+/** An edit that would leave the tool without a name is not made. */
+const withEdited = (tool: Tool, edited: Json): Tool => (isDefinition(edited) ? withDefinition(tool, edited) : tool);
 
 export const withDefinition = (tool: Tool, definition: Definition): Tool =>
   definition === tool.definition ? tool : { ...tool, definition };

@@ -52,7 +52,8 @@ function strangersIn(definition: Definition): Mention[] {
 }
 
 function namesListedIn(description: string): string[] {
-  const list = DOCSTRING_LIST.exec(description)?.[2] ?? "";
+  const list = DOCSTRING_LIST.exec(description)?.[2];
+  if (!list) return [];
   const entries = [...list.matchAll(/^([ \t-]*)([a-z]\w*)(?: ?\([^)\n]*\))?:/gm)];
   // Lines that are indented further describe the inside of an argument.
   return entries.flatMap(([, indent, name = ""]) => (indent === entries[0]?.[1] ? name : []));

@@ -45,7 +45,7 @@ const namesIn = memoizeByFacts(
     const present = new Set<string>();
     const heirs = new Map<string, string | undefined>();
     for (const tool of tools) {
-      for (const way of waysToName(tool)) present.add(way);
+      for (const way of waysToName(tool.name)) present.add(way);
       for (const former of tool.formerNames) heirs.set(former, heirs.has(former) ? undefined : tool.name);
     }
     return { present, heirs };
@@ -55,13 +55,13 @@ const namesIn = memoizeByFacts(
 const namesOfBackends = memoize((backends: Backend[]) => new Set(backends.map(({ definition }) => definition.name)));
 
 /** A description may leave out the prefix that a gateway or a client has added since. */
-const waysToName = memoize(({ name }: { name: string }): string[] => {
+function waysToName(name: string): string[] {
   const ways = [name, withoutCase(name)];
   for (let at = 0; at < name.length && ways.length <= MOST_PREFIX_WORDS; at++) {
     if ("_.:/-".includes(name[at] as string)) ways.push(withoutCase(name.slice(at + 1)));
   }
   return ways;
-});
+}
 
 const MOST_PREFIX_WORDS = 8;
 
@@ -75,6 +75,7 @@ const CONTEXT = 16;
 const mentionsIn = memoizeEach(({ definition }: Tool): Mention[] => {
   const found = new Map<string, Mention>();
   for (const { text, pointer } of descriptionsIn(definition)) {
+    if (text.search(NAME) < 0) continue; // much cheaper than matchAll, which copies the pattern
     for (const { 0: name, index } of text.matchAll(NAME)) {
       const before = text.slice(Math.max(0, index - CONTEXT), index);
       const after = text.slice(index + name.length, index + name.length + CONTEXT);
