@@ -1,3 +1,7 @@
+import { expect, test } from "vitest";
+import { projectWith, tool } from "../fixtures/projects";
+import { apply } from "./apply";
+
 test("a batch of field edits gives what its steps give", () => {
   const project = projectWith(tool("a", { id: "string" }, "Text."), tool("b"), tool("c"));
   const commands = [
