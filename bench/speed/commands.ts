@@ -7,7 +7,7 @@ import { CHECK, CHECK_JSON, CHECK_MEMORY, TOKENS } from "./rows";
 import { type Usage, usageOf } from "./usage";
 
 /** Those that a target refers to take turns with the peer, so that other load falls on them alike. */
-const ROUNDS = { small: 5, medium: 5, generated: 3, large: 1 };
+const ROUNDS = { small: 5, medium: 11, generated: 5, large: 1 };
 
 /** Status 1 is an answer: an error was found, or an export refused. */
 const toolmenu = (args: string[], input?: Buffer): Usage =>

@@ -17,13 +17,24 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
 
 const UNDEFINED = Symbol();
 
-/** The same for each item of a list. One that stands where it stood in the last list is not even looked up. */
+/**
+ * The same for each item of a list. One that stands where it stood in the last list is not even looked up, and a first
+ * list is filed away only when a second one comes, which in most commands is never.
+ */
 export function memoizeEach<Item extends object, Value>(compute: (item: Item) => Value): (items: Item[]) => Value[] {
-  const valueFor = memoize(compute);
-  let last: { items: Item[]; values: Value[] } = { items: [], values: [] };
+  const known = new WeakMap<Item, Value>();
+  let last: { items: Item[]; values: Value[]; isFiled: boolean } | undefined;
+  function valueFor(item: Item): Value {
+    if (!known.has(item)) known.set(item, compute(item));
+    return known.get(item) as Value;
+  }
   return (items) => {
-    const values = items.map((item, i) => (item === last.items[i] ? (last.values[i] as Value) : valueFor(item)));
-    last = { items, values };
+    const before = last;
+    if (before && !before.isFiled) before.items.forEach((item, i) => void known.set(item, before.values[i] as Value));
+    const values = before
+      ? items.map((item, i) => (item === before.items[i] ? (before.values[i] as Value) : valueFor(item)))
+      : items.map((item) => compute(item));
+    last = { items, values, isFiled: before !== undefined };
     return values;
   };
 }

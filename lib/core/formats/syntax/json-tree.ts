@@ -9,9 +9,15 @@ export const jsonTree = (text: string): Node | undefined => nextIn({ text, scann
 
 type Source = { text: string; scanner: JSONScanner };
 
+const PLAIN_STRING = /[\s,:]*"([^"\\]*)"/y;
+
 /** The next value or key at or after `from`. Undefined at a closing bracket. */
 function nextIn(source: Source, from: number): Node | undefined {
   const { text, scanner } = source;
+  // Nearly every token is a string without escapes, which a pattern finds several times faster than the scanner.
+  PLAIN_STRING.lastIndex = from;
+  const plain = PLAIN_STRING.exec(text)?.[1];
+  if (plain !== undefined) return scalar(plain, PLAIN_STRING.lastIndex - plain.length - 2, PLAIN_STRING.lastIndex);
   scanner.setPosition(from);
   let first: string;
   do {
