@@ -125,16 +125,12 @@ test("over SSE: tools, and headers on the stream and on each message", async () 
   expect(run.stderr).toContain("`unsigned` is left out. It refused access (HTTP 401).");
 });
 
-test("a server's findings name no file, since it has none", () => {
+test("a server's annotations name no file, and its SARIF names the server", () => {
   const { command, args } = modern();
   const checked = (format) => toolmenu(["check", "--format", format, "--", command, ...args]);
   expect(checked("github").stdout).toMatch(/^::warning title=.*::regions: /m);
   expect(checked("github").stdout).not.toContain("file=");
-  const locations = checked("sarif")
-    .json()
-    .runs[0].results.flatMap((result) => result.locations);
-  expect(locations).toContainEqual({ logicalLocations: [{ name: "regions", kind: "function" }] });
-  expect(locations.filter((location) => location.physicalLocation)).toEqual([]);
+  expect(checked("sarif").json().runs[0].results[0].locations[0].physicalLocation.artifactLocation.uri).toBe("server");
 });
 
 test("where no server answers, the input is unreadable", () => {

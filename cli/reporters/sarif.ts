@@ -25,7 +25,7 @@ export const sarif: Reporter = ({ groups, whereIs }) => {
         ruleIndex,
         level: LEVELS[level],
         message: { text },
-        locations: locationsOf(where),
+        locations: [locationOf(where)],
       };
     }),
   );
@@ -40,12 +40,11 @@ export const sarif: Reporter = ({ groups, whereIs }) => {
 /** Even plain SARIF text reads `[text](target)` as a link and `{0}` as a placeholder. */
 const plainText = (text: string): string => text.replace(/[[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
 
-function locationsOf({ path, tool, line = 1, column = 1 }: Where): Location[] {
-  if (path === undefined) return tool === undefined ? [] : [{ logicalLocations: [{ name: tool, kind: "function" }] }];
-  // Code scanning shows only results that have a line, so the whole menu is its file's first.
-  const region = { startLine: line, startColumn: column };
-  return [{ physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } }];
-}
+// Code scanning needs a file and a line for every result. So the whole menu is its file's first line, and an input
+// that is no file keeps its name.
+const locationOf = ({ file, line = 1, column = 1 }: Where): Location => ({
+  physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line, startColumn: column } },
+});
 
 const uriOf = (file: string): string =>
   isAbsolute(file) ? pathToFileURL(file).href : normalize(file).split(sep).map(encodeURIComponent).join("/");

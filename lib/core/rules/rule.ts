@@ -36,7 +36,7 @@ export type RuleInfo = {
 /** A rule that looks at one tool alone, so its findings are kept until that tool changes. */
 export type ToolRule = RuleInfo & { checkTool(profile: Profile, tool: Tool): Iterable<Report> };
 
-/** A rule that compares tools. It runs after every edit, so it has to be linear in their number. */
+/** A rule that compares tools. It runs after every edit, so it has to be linear in their number, or less: see `memoizeByFacts`. */
 export type MenuRule = RuleInfo & { checkMenu(project: Project): Iterable<Report> | Promise<Iterable<Report>> };
 
 export type Rule = ToolRule | MenuRule;
