@@ -3,6 +3,7 @@ import { agentById, entryOf, toolsOf } from "../agents/held";
 import { groupBy } from "../group-by";
 import { equalJson, isObject, type Json, type JsonObject, omit, own } from "../json/json";
 import { nameOfTool } from "../project/lookup";
+import { followRenameIn } from "../project/mentions";
 import type { Project, Settings, Task, Tool } from "../project/model";
 import { code, listOf, plural } from "../prose";
 import { expectedTools } from "../tasks/expected";
@@ -83,10 +84,21 @@ function agentDetails(old: Agent | undefined, now: Agent, sides: Sides): Detail[
   return [
     ...(gained.length ? [{ text: `It gets ${namesOf(gained)}.` }] : []),
     ...(lost.length ? [{ text: `It loses ${namesOf(lost)}.` }] : []),
-    ...(["role", "prompt"] as const).flatMap((field) => reworded(old?.[field] ?? "", now[field], `The ${field}`)),
+    ...reworded(old?.role ?? "", now.role, "The role"),
+    ...(followed(old?.prompt ?? "", had, sides) === now.prompt
+      ? []
+      : reworded(old?.prompt ?? "", now.prompt, "The prompt")),
     ...fieldDetails(old ? plainFields(before, old) : { name: now.name }, plainFields(after, now)),
   ];
 }
+
+/** A prompt as it reads once it has followed these tools to their new names. */
+const followed = (prompt: string, tools: Tool[], { matchOf }: Sides): string =>
+  tools.reduce((text, tool) => {
+    const { name } = tool.definition;
+    const names = matchOf.before.get(tool)?.after.map(({ definition }) => definition.name) ?? [];
+    return !names.length || names.includes(name) ? text : followRenameIn(text, name, names);
+  }, prompt);
 
 /** An agent's other fields, with names in place of ids. */
 function plainFields(project: Project, agent: Agent): JsonObject {

@@ -87,6 +87,29 @@ test("what the author changed since the link is not offered back", () => {
   expect(isDesigned(mine)).toBe(false);
 });
 
+test("a copy without stamps for its setup can't undo the author's changes to it", () => {
+  const mine = edited(sent, { type: "remove-agents", agentIds: ["web"] }, settings({ maxTools: undefined }));
+  const theirs = { ...sent, received: [] };
+  expect(["agent web", "setting maxTools"].map((key) => editorOf(mine, theirs, [key]))).toEqual(["me", "me"]);
+});
+
+test("a merge by the reviewer does not bring back the prompt that the author has reworded", () => {
+  const theirs = merging(copy, ["get_order", "cancel_order"], "order");
+  expect(editorOf(apply(sent, sales({ prompt: "Mine." })), theirs, ["agent sales"])).toBe("me");
+});
+
+test("a prompt that only followed a rename is no change of its own", async () => {
+  const mine = apply(sent, sales({ prompt: "Call get_order first." }));
+  const theirs = apply(mine, { type: "rename-tool", toolId: "test/get_order", name: "fetch_order" });
+  expect(theirs.agents[0].prompt).toBe("Call fetch_order first.");
+  expect(told(await compare(mine, theirs))).toEqual([]);
+});
+
+test("a task that a reviewer deletes leaves no words behind", () => {
+  expect(projectFile(copy)).toContain("Where is it?");
+  expect(projectFile(apply(copy, { type: "remove-tasks", requests: ["Where is it?"] }))).not.toContain("Where is it?");
+});
+
 test("agents and tasks are led to this project's tools, those taken with them too", async () => {
   const mine = createProject("mine", [{ name: "mine", definitions: [tool("get_order", { order_id: "string" })] }]);
   const taken = await takingAll(mine, apply(sent, sales({ toolChoice: { first: "test/get_order" } })));

@@ -3,8 +3,9 @@ import type { Agent } from "../agents/agent";
 import type { Json } from "../json/json";
 import { memoize } from "../memoize";
 import type { Project, Settings, Task } from "../project/model";
+import { fingerprint } from "./fingerprint";
 
-/** One setting, agent or task. Two projects know it by the same `key`. */
+/** One setting, agent or task. Two projects know it by the same `key`, which a copy keeps after a task is deleted, and so hides its words. */
 export type Piece = { key: string } & (
   | { kind: "setting"; name: keyof Settings; value: Json }
   | { kind: "agent"; value: Agent }
@@ -18,7 +19,7 @@ export const setupOf: (project: Project) => Map<string, Piece> = memoize(({ sett
       return value === undefined ? [] : [{ key: `setting ${name}`, kind: "setting", name, value }];
     }),
     ...agents.map((value): Piece => ({ key: `agent ${value.id}`, kind: "agent", value })),
-    ...tasks.map((value): Piece => ({ key: `task ${value.request}`, kind: "task", value })),
+    ...tasks.map((value): Piece => ({ key: `task ${fingerprint(value.request)}`, kind: "task", value })),
   ];
   return new Map(pieces.map((piece) => [piece.key, piece]));
 });

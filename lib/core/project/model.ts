@@ -16,7 +16,7 @@ export type Project = {
   notes?: Note[];
   tasks?: Task[];
   agents?: Agent[];
-  /** In a copy made from a link: fingerprints of the tools as they arrived, but for those that were as imported. */
+  /** In a copy made from a link: fingerprints of its tools and setup as they arrived, but for tools as imported. */
   received?: { id: string; stamp: string }[];
 };
 

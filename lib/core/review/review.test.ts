@@ -5,7 +5,7 @@ import { apply } from "../project/apply";
 import { createProject } from "../project/create";
 import { withSettings } from "../rules/fixtures/findings";
 import { untidyProject } from "../rules/fixtures/untidy";
-import { adviceOf, keyOf } from "./finding";
+import { adviceOf, concerns, keyOf } from "./finding";
 import { review } from "./review";
 
 const groupOf = async (project, id) => (await review(project)).groups.find(({ rule }) => rule.id === id);
@@ -97,10 +97,20 @@ test("after any edits, a review is what a first one would be", async () => {
   await fc.assert(property, { seed: 5, numRuns: 10 });
 });
 
-test("a tool that the model never sees gets no advice on how it reads", async () => {
-  const hidden = tool("fetch_user", {}, { _meta: { ui: { visibility: ["app"] } } });
-  const { groups } = await review(projectWith(tool("get_user"), hidden));
-  expect(new Set(groups.flatMap(({ findings }) => findings.map(({ toolId }) => toolId)))).toEqual(
-    new Set(["test/get_user"]),
-  );
+test("a tool for a server's own app gets no hints and overlaps with none, but its warnings stay", async () => {
+  const rulesOn = async (fields) => {
+    const project = projectWith(
+      tool("fetch_user", {}, { description: "Gets a\u200b user.", ...fields }),
+      tool("get_user"),
+    );
+    const { groups } = await review(project);
+    return groups.flatMap(({ rule, findings }) =>
+      findings.some((each) => concerns(each, "test/fetch_user")) ? rule.id : [],
+    );
+  };
+  expect(await rulesOn({})).toEqual(expect.arrayContaining(["overlap", "extra-arguments"]));
+  const left = await rulesOn({ _meta: { ui: { visibility: ["app"] } } });
+  expect(left.filter((id) => ["overlap", "extra-arguments", "hidden-characters"].includes(id))).toEqual([
+    "hidden-characters",
+  ]);
 });

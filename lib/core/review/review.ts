@@ -42,11 +42,11 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
       "checkMenu" in rule
         ? Array.from(await rule.checkMenu(project), (report) => asFinding(report, rule, report.toolId))
         : (byRule.get(rule.id) ?? []);
-    // Advice is about what a model reads.
+    // Hints are about what a model reads. The rest still holds, since a client may show such a tool all the same.
     const all =
-      level === "error" || !unseen.size
-        ? found
-        : found.filter(({ toolId = "", others }) => others || !unseen.has(toolId));
+      level === "info" && unseen.size
+        ? found.filter(({ toolId = "", others }) => others || !unseen.has(toolId))
+        : found;
     // What breaks can't be waved away, although its rule can be given another level.
     const mayBeDismissed = level !== "error" && dismissedKeys.size > 0;
     const parts = mayBeDismissed ? groupBy(all, (each) => dismissedKeys.has(keyOf(each))) : new Map([[false, all]]);

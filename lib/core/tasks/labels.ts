@@ -5,7 +5,8 @@ const TOOL = ["expectedtool", "tool", "toolname", "expectedfunction", "function"
 
 const bare = (label: string): string => label.toLowerCase().replace(/[^a-z]|s$/g, "");
 
-export const isRequestLabel = (label: string): boolean => REQUEST.includes(bare(label));
+export const isRequestLabel = (label: string): boolean =>
+  /^[a-z\s_#*:-]+$/i.test(label) && REQUEST.includes(bare(label));
 
 /** The places of the two columns among these labels, or -1. */
 export function columnsIn(labels: string[]): { request: number; tool: number } {

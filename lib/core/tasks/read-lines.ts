@@ -37,7 +37,7 @@ export function readLines(text: string, isTool: IsTool): Result<WrittenTask[]> {
   });
   const [first, second] = tasks;
   const standsApart = lines[lines.findIndex(Boolean) + 1] === "" && tasks.slice(1).every(({ tool }) => tool);
-  const isHeader = first && !/\d/.test(first.request) && isRequestLabel(first.request);
+  const isHeader = first && isRequestLabel(first.request);
   const isTitle = second && !first?.tool && (first?.request.endsWith(":") || isHeader || standsApart);
   return ok(tasks.slice(isTitle ? 1 : 0).filter(({ request }) => request));
 }

@@ -46,6 +46,10 @@ test.each([
   expect((await readTasks(project, requests.join("\n"))).value).toEqual(requests.map((request) => ({ request })));
 });
 
+test("a first request in another script is no header", async () => {
+  expect((await readTasks(project, "Создай task\nWhere is it?")).value).toHaveLength(2);
+});
+
 test("skips the header of a single column", async () => {
   expect((await readTasks(project, "Request\nWhere is it?")).value).toEqual([{ request: "Where is it?" }]);
 });
