@@ -38,6 +38,14 @@ test("one fault on many lines is explained a few times, and its other lines are 
   expect(stderr).toContain("And 3 more like that, on lines 12, 14, 16.");
 });
 
+test("a long result is one whole line of JSON", () => {
+  const lines = Array.from({ length: 250 }, (_, i) => `get_thing${i}(id)`);
+  const { stdout } = toolmenu(["check", file("menu.txt", lines.join("\n")), "--format", "json"]);
+  const report = JSON.parse(stdout);
+  expect(stdout).toBe(`${JSON.stringify(report)}\n`);
+  expect(report.findings.filter(({ rule }) => rule === "missing-description")).toHaveLength(lines.length);
+});
+
 test("control characters in a name do not reach the terminal", () => {
   const { stdout } = toolmenu(["tokens", file("menu.json", { tools: [{ name: "a\u001b[2Jb", inputSchema: {} }] })]);
   expect(stdout).toContain("a\\u001b[2Jb");

@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { isObject } from "@/lib/core/json/json";
 import { stringifyJson } from "@/lib/core/json/stringify";
 import { formatCount, unicodeEscape } from "@/lib/core/prose";
 import { describeProblem, type Result } from "@/lib/core/result";
@@ -17,8 +18,21 @@ export const print = (text: string): void => void process.stdout.write(`${inert(
 
 /** Prints a result for programs, on one line. */
 export function printJson(value: unknown): void {
-  // Apart, since joining them would copy many megabytes.
-  for (const text of [stringifyJson(value), "\n"]) process.stdout.write(text);
+  for (const piece of piecesOf(value)) process.stdout.write(piece);
+}
+
+const ITEMS_AT_ONCE = 100;
+
+/** A line of JSON. An object's long last list comes in parts, since as one text it would take tens of megabytes. */
+function* piecesOf(value: unknown): Generator<string> {
+  const [key = "", list] = (isObject(value) && Object.entries(value).at(-1)) || [];
+  if (!isObject(value) || !Array.isArray(list) || list.length <= ITEMS_AT_ONCE)
+    return yield `${stringifyJson(value)}\n`;
+  yield stringifyJson({ ...value, [key]: [] }).slice(0, -"]}".length);
+  for (let i = 0; i < list.length; i += ITEMS_AT_ONCE) {
+    yield (i ? "," : "") + stringifyJson(list.slice(i, i + ITEMS_AT_ONCE)).slice(1, -1);
+  }
+  yield "]}\n";
 }
 
 /** Prints a note or progress, which a pipe does not carry. */

@@ -21,6 +21,8 @@ const pageRow = (label: string): Row => ({ part: "page", label, unit: "ms" });
 
 const FIRST_REVIEW = pageRow("from the list to the first findings");
 const NAME_KEY = pageRow("each letter of a whole name in search");
+/** Less than anyone takes to pick a file. */
+const CHOOSING_MS = 500;
 const TOOLS = "[role=listbox][aria-label=Tools]";
 const NO_WAITING: Shown = { selector: "[role=status] > svg, [aria-busy=true]", isGone: true };
 
@@ -61,6 +63,7 @@ async function* visit(page: Page, address: string, menu: Menu): AsyncGenerator<[
   yield [FIRST_LOAD, await page.evaluate(loadedKilobytes)];
 
   await page.getByRole("button", { name: "Import", exact: true }).click();
+  await page.waitForTimeout(CHOOSING_MS);
   const list = { selector: `${TOOLS} [aria-setsize="${menu.tools}"]` };
   const canOpen = { selector: "[role=dialog] button:enabled", text: "Open as" };
   const reading = await timeToPaint(page, { from: "change", until: [canOpen] }, () =>

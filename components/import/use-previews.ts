@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { memoize } from "@/lib/core/memoize";
 import type { ImportPreview } from "@/lib/studio/queries/formats";
 import { useAsked } from "@/lib/studio/use-asked";
@@ -18,6 +19,8 @@ const previewOfFile = memoize(async (file: File): Promise<Previewed> => ({ ...(a
 
 /** What the worker finds in the text and in each file. While `pending`, these are the answers for earlier input. */
 export function usePreviews(text: string, files: File[]): { previews: Previewed[]; pending: boolean } {
+  // The worker and its readers load while the user looks for a file.
+  useEffect(() => void previewOf("{}"), []);
   const { data = NONE, pending } = useAsked(
     () => Promise.all([...(text.trim() ? [previewOf(text)] : []), ...files.map(previewOfFile)]),
     [text, files],
