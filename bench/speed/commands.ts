@@ -7,7 +7,7 @@ import { CHECK, CHECK_JSON, CHECK_MEMORY, TOKENS } from "./rows";
 import { type Usage, usageOf } from "./usage";
 
 /** Those that a target refers to take turns with the peer, so that other load falls on them alike. */
-const ROUNDS = { small: 5, medium: 11, generated: 5, large: 1 };
+const ROUNDS = { small: 5, medium: 15, generated: 5, large: 3 };
 
 /** Status 1 is an answer: an error was found, or an export refused. */
 const toolmenu = (args: string[], input?: Buffer): Usage =>
@@ -38,9 +38,10 @@ export function timeCommands(menus: Menu[], results: Results): void {
 }
 
 function timeBesidePeer({ id, file }: Menu, results: Results): void {
-  const rounds = Array.from({ length: ROUNDS[id] }, () => {
+  const rounds = Array.from({ length: ROUNDS[id] }, (_, round) => {
     const json = toolmenu(["check", file, "--format", "json"]);
-    const peer = runLint?.(file);
+    // On the largest menu it takes half a minute.
+    const peer = id === "large" && round > 0 ? undefined : runLint?.(file);
     return new Map([
       [CHECK, toolmenu(["check", file]).milliseconds],
       [CHECK_JSON, json.milliseconds],

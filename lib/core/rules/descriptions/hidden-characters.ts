@@ -1,6 +1,5 @@
 import type { Json, JsonObject } from "../../json/json";
 import { join, lastKey, type Pointer } from "../../json/pointer";
-import { stringifyJson } from "../../json/stringify";
 import { plural } from "../../prose";
 import type { ToolRule } from "../rule";
 
@@ -18,8 +17,6 @@ export const hiddenCharacters: ToolRule = {
   summary: "Hidden characters",
   why: "A model reads characters that a person does not see, so they can carry instructions past a review.",
   *checkTool({ id: toolId, definition }) {
-    // JSON escapes controls, so those show as \b, \f or \u.
-    if (!/[^ -~]|\\[bfu]/.test(stringifyJson(definition))) return;
     for (const { text, pointer, isKey } of oddTextsIn(definition, [], [])) {
       const hidden = [...(text.match(HIDDEN)?.join("") ?? "")];
       if (!hidden.length) continue;
