@@ -1,4 +1,5 @@
 // Where the user is in the open project, kept for as long as the browser tab lives.
+import { shallow } from "zustand/shallow";
 import { toolById } from "@/lib/core/project/lookup";
 import { EDITOR_TABS, type StudioState, useStudio, VIEW_IDS } from "./store";
 
@@ -10,8 +11,10 @@ type Place = Pick<StudioState, "storageId" | "view" | "tab"> & { toolId?: string
 export function keepPlace(): void {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type === "reload") withStorage((storage) => goTo(JSON.parse(storage.getItem(KEY) ?? "{}")));
-  note(useStudio.getState());
-  useStudio.subscribe(note);
+  note(placeIn(useStudio.getState()));
+  useStudio.subscribe((state, before) => {
+    if (!shallow(placeIn(state), placeIn(before))) note(placeIn(state));
+  });
 }
 
 function goTo({ storageId, view, tab, toolId }: Place): void {
@@ -22,10 +25,14 @@ function goTo({ storageId, view, tab, toolId }: Place): void {
   useStudio.setState({ view, tab, selected });
 }
 
-function note({ storageId, view, tab, selected }: StudioState): void {
-  const place: Place = { storageId, view, tab, toolId: selected.at(-1) };
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify(place)));
-}
+const placeIn = ({ storageId, view, tab, selected }: StudioState): Place => ({
+  storageId,
+  view,
+  tab,
+  toolId: selected.at(-1),
+});
+
+const note = (place: Place): void => withStorage((storage) => storage.setItem(KEY, JSON.stringify(place)));
 
 function withStorage(act: (storage: Storage) => void): void {
   try {
