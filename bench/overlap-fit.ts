@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { evidenceOf } from "@/lib/core/overlap/evidence";
-import { profilesOf } from "@/lib/core/overlap/profile";
+import { profilesIn } from "@/lib/core/overlap/profile";
 import { relationOf } from "@/lib/core/overlap/relation";
 import { featuresOf, judge, WARNING_LINE, type Weights } from "@/lib/core/overlap/score";
 import { areSiblings } from "@/lib/core/overlap/siblings";
@@ -30,7 +30,7 @@ function casesIn(folder: string): Case[] {
       const truth: Truth = read("truth.json");
       const labels = new Map(truth.pairs.map(({ a, b, label }) => [[a, b].sort().join(), label]));
       const project = createProject("menu", [{ name: "menu", definitions: read("menu.json").tools }]);
-      const tools = weigh([...profilesOf(project).values()]);
+      const tools = weigh(profilesIn(project));
       const examples = tools
         .flatMap((a, i) => tools.slice(i + 1).map((b) => exampleOf(a, b, labels)))
         .filter(({ label }) => label !== "unsure");

@@ -99,10 +99,14 @@ const isUnlimited = (project: Project, tool: Tool): boolean =>
   passesThroughTo(tool) !== undefined &&
   equalJson(backendById(project, passesThroughTo(tool) ?? "")?.definition.inputSchema, tool.definition.inputSchema);
 
-function followTool(agent: Agent, tool: Tool, successors: Tool[]): Agent {
+/** A prompt that names a tool's successors where it named the tool. */
+export function promptFollowing(prompt: string, { definition: { name } }: Tool, successors: Tool[]): string {
   const names = successors.map(({ definition }) => definition.name);
-  const { name } = tool.definition;
-  const prompt = !names.length || names.includes(name) ? agent.prompt : followRenameIn(agent.prompt, name, names);
+  return !names.length || names.includes(name) ? prompt : followRenameIn(prompt, name, names);
+}
+
+function followTool(agent: Agent, tool: Tool, successors: Tool[]): Agent {
+  const prompt = promptFollowing(agent.prompt, tool, successors);
   const [only, another] = successors;
   const wasFirst = typeof agent.toolChoice === "object" && agent.toolChoice.first === tool.id;
   if (wasFirst && only && !another) return { ...agent, prompt, toolChoice: { first: only.id } };

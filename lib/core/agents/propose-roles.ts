@@ -3,7 +3,7 @@ import { groupBy } from "../group-by";
 import { singular } from "../language/inflect";
 import { conceptOf } from "../language/thesaurus";
 import { wordsOf } from "../language/words";
-import { type Profile, profilesOf } from "../overlap/profile";
+import { type Profile, profilesIn } from "../overlap/profile";
 import type { Command } from "../project/apply";
 import { claimId } from "../project/lookup";
 import type { Project } from "../project/model";
@@ -27,9 +27,7 @@ const COORDINATOR_PROMPT =
 
 /** Roles for the tools that no agent has yet. Undefined where they are few enough for one. */
 export function proposeRoles(project: Project, { size = ROLE_SIZE, from }: SplitOptions = {}): Proposal | undefined {
-  const profiles = [...profilesOf(project).values()].filter(({ id }) =>
-    from ? hasTool(from, id) : !holdersOf(project, id).length,
-  );
+  const profiles = profilesIn(project).filter(({ id }) => (from ? hasTool(from, id) : !holdersOf(project, id).length));
   const most = Math.round(size * SLACK);
   const servers = groupBy(profiles, ({ server }) => server);
   const groups = [...servers.values()].flatMap((tools) => joinSmall(divide(tools, most), most));

@@ -1,6 +1,6 @@
 // "Fit into N tools": the least harmful merges that reach a cap.
 import { memoize } from "../memoize";
-import { profilesOf } from "../overlap/profile";
+import { profilesIn } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { plural } from "../prose";
 import { descriptionOf } from "../schema/definition";
@@ -117,7 +117,7 @@ function leastMissed(
 ): Fit["removable"] {
   const counted = new Map(evidence?.calls);
   const sample = evidence?.isSmallSample ? "a small sample of traces" : "the traces";
-  return [...profilesOf(project).values()]
+  return profilesIn(project)
     .filter(({ id, definition }) => !merged.has(id) && isShownToModel(definition))
     .map(({ id, definition, server, effect }) => {
       const tokens = counter.tool(definition);

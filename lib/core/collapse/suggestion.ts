@@ -1,3 +1,4 @@
+import { areSame } from "../are-same";
 import { equalJson } from "../json/json";
 import { memoize } from "../memoize";
 import type { Profile } from "../overlap/profile";
@@ -8,7 +9,6 @@ import type { Counter } from "../tokens/counter";
 import { buildMerge, type Merge } from "./merge/build";
 import type { Plan } from "./plan";
 import { planWith } from "./planning/plan-merge";
-import { areSameTools } from "./reading/menu";
 import type { Group } from "./rules/group";
 
 export type Suggestion = Merge & {
@@ -66,7 +66,7 @@ const builtBefore = memoize((_lead: Profile) => new Map<number, Built>());
 function built(project: Project, { lead, members }: Group, plan: Plan): Result<Merge> {
   const earlier = builtBefore(lead).get(members.length);
   const stillHolds =
-    earlier?.backends === project.backends && areSameTools(earlier.members, members) && equalJson(earlier.plan, plan);
+    earlier?.backends === project.backends && areSame(earlier.members, members) && equalJson(earlier.plan, plan);
   const merge = stillHolds ? earlier.merge : buildMerge(project, plan);
   builtBefore(lead).set(members.length, { backends: project.backends, members, plan, merge });
   return merge;

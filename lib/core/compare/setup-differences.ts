@@ -1,9 +1,9 @@
 import type { Agent } from "../agents/agent";
+import { promptFollowing } from "../agents/follow";
 import { agentById, entryOf, toolsOf } from "../agents/held";
 import { groupBy } from "../group-by";
 import { equalJson, isObject, type Json, type JsonObject, omit, own } from "../json/json";
 import { nameOfTool } from "../project/lookup";
-import { followRenameIn } from "../project/mentions";
 import type { Project, Settings, Task, Tool } from "../project/model";
 import { code, listOf, plural } from "../prose";
 import { expectedTools } from "../tasks/expected";
@@ -94,11 +94,7 @@ function agentDetails(old: Agent | undefined, now: Agent, sides: Sides): Detail[
 
 /** A prompt as it reads once it has followed these tools to their new names. */
 const followed = (prompt: string, tools: Tool[], { matchOf }: Sides): string =>
-  tools.reduce((text, tool) => {
-    const { name } = tool.definition;
-    const names = matchOf.before.get(tool)?.after.map(({ definition }) => definition.name) ?? [];
-    return !names.length || names.includes(name) ? text : followRenameIn(text, name, names);
-  }, prompt);
+  tools.reduce((text, tool) => promptFollowing(text, tool, matchOf.before.get(tool)?.after ?? []), prompt);
 
 /** An agent's other fields, with names in place of ids. */
 function plainFields(project: Project, agent: Agent): JsonObject {

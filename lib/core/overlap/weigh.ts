@@ -1,3 +1,4 @@
+import { areSame } from "../are-same";
 import { groupBy } from "../group-by";
 import { memoize, memoizeByFacts } from "../memoize";
 import { actionHash, argumentHash, type Bag, bagOf } from "./bag";
@@ -96,9 +97,7 @@ const latestFamily = new WeakMap<Profile, Family>();
 function familyOf(members: Profile[], crowding: number): Family {
   const first = members[0] as Profile;
   const before = latestFamily.get(first);
-  const isUnchanged =
-    before?.members.length === members.length && before.members.every((each, i) => each === members[i]);
-  if (isUnchanged && before.crowding === crowding) return before;
+  if (before?.crowding === crowding && areSame(before.members, members)) return before;
 
   const counts = count(members, (profile) => bagOf(profile).hashes);
   const places = members.map(placesIn(familyNameOf(first), crowding, members));

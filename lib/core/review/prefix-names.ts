@@ -1,6 +1,6 @@
 import { groupBy } from "../group-by";
 import { wordsOf } from "../language/words";
-import { type Profile, profilesOf } from "../overlap/profile";
+import { type Profile, profilesIn } from "../overlap/profile";
 import type { Project } from "../project/model";
 import { LONGEST_NAME } from "../providers/names";
 import { collisionsIn } from "../rules/names/name-collision";
@@ -21,7 +21,7 @@ export type PrefixPlan = { servers: { name: string; prefix: string }[]; renames:
 
 /** Renames colliding tools to `<server>_<verb>_<noun>`. */
 export function planPrefixes(project: Project, { wholeServers, prefixes, servedAs }: PrefixOptions): PrefixPlan {
-  const profiles = [...profilesOf(project).values()];
+  const profiles = profilesIn(project);
   const colliding = new Set(collisionsIn(project).flatMap((tools) => tools.map(({ id }) => id)));
   const chosen = new Map(prefixes);
   const names = new Set(

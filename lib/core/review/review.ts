@@ -61,7 +61,7 @@ export const review: (project: Project) => Promise<Review> = memoize(async (proj
 const findingsOn = memoizeEach((profile: Profile): Finding[] => {
   const findings: Finding[] = [];
   for (const rule of toolRules) {
-    for (const report of rule.checkTool(profile, profile.tool)) findings.push(asFinding(report, rule, profile.id));
+    for (const report of rule.checkTool(profile)) findings.push(asFinding(report, rule, profile.id));
   }
   return findings;
 });

@@ -1,7 +1,7 @@
 import type { Pointer } from "../json/pointer";
 import type { Profile } from "../overlap/profile";
 import type { Command } from "../project/apply";
-import type { Project, Tool } from "../project/model";
+import type { Project } from "../project/model";
 
 /** Only what breaks is an error. Taste is a warning, or `info`, which users see as a hint. */
 export type Level = "error" | "warning" | "info";
@@ -34,7 +34,7 @@ export type RuleInfo = {
 };
 
 /** A rule that looks at one tool alone, so its findings are kept until that tool changes. */
-export type ToolRule = RuleInfo & { checkTool(profile: Profile, tool: Tool): Iterable<Report> };
+export type ToolRule = RuleInfo & { checkTool(profile: Profile): Iterable<Report> };
 
 /** A rule that compares tools. It runs after every edit, so it has to be linear in their number, or less: see `memoizeByFacts`. */
 export type MenuRule = RuleInfo & { checkMenu(project: Project): Iterable<Report> | Promise<Iterable<Report>> };

@@ -1,3 +1,4 @@
+import { areSame } from "../are-same";
 import { backendsCalledBy, nameOfTool, toolById, toolsNamed } from "../project/lookup";
 import type { Project, Task, Tool } from "../project/model";
 import { type Place, placeOf, taskFor } from "./expected";
@@ -25,7 +26,7 @@ export function followTasks(before: Project, after: Project, replaces: boolean):
   }
 
   const tasks = after.tasks.map(followed);
-  return tasks.every((task, i) => task === after.tasks?.[i]) ? after : { ...after, tasks };
+  return areSame(tasks, after.tasks) ? after : { ...after, tasks };
 }
 
 /** The tools that do a vanished tool's job now. Of several new ones, those that call its backends come first. */

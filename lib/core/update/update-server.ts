@@ -1,3 +1,4 @@
+import { areSame } from "../are-same";
 import { equalJson } from "../json/json";
 import { stringifyJson } from "../json/stringify";
 import type { Source } from "../project/create";
@@ -102,13 +103,9 @@ function updated(tool: Tool, moves: Moves, namesake?: Move): Tool | undefined {
   const definition = follows && only.after ? rebase(only.before, tool.definition, only.after) : tool.definition;
   const members = tool.mergedFrom?.flatMap((member) => updated(member, moves) ?? []) ?? [];
   const { mergedFrom = [], ...rest } = tool;
-  const isSame =
-    definition === tool.definition && haveSameItems(routes, tool.routes) && haveSameItems(members, mergedFrom);
+  const isSame = definition === tool.definition && areSame(routes, tool.routes) && areSame(members, mergedFrom);
   return isSame ? tool : { ...rest, definition, routes, ...(members.length > 1 && { mergedFrom: members }) };
 }
-
-const haveSameItems = <Item>(a: Item[], b: Item[]): boolean =>
-  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /** Whether the server's tool of the same name now does the job of this tool's routes. */
 function isShipped(tool: Tool, { id, before, after }: Move, moves: Moves): boolean {

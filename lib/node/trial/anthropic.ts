@@ -1,21 +1,15 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
 import type { Json } from "@/lib/core/json/json";
-import { type Api, cutOff, endedBy, TIMEOUT_MS } from "./api";
+import { type Api, clientOptions, cutOff, endedBy } from "./api";
 
 export const anthropic: Api = {
   id: "anthropic",
   home: "https://api.anthropic.com",
   variables: { keys: ["ANTHROPIC_API_KEY"], address: "ANTHROPIC_BASE_URL", others: ["ANTHROPIC_CUSTOM_HEADERS"] },
-  async connect({ address, key, model, mostOutput, retries, fetch }) {
+  async connect(connection) {
+    const { model, mostOutput } = connection;
     const { Anthropic } = await import("@anthropic-ai/sdk");
-    const client = new Anthropic({
-      baseURL: address,
-      apiKey: key,
-      maxRetries: retries,
-      timeout: TIMEOUT_MS,
-      fetch,
-      logLevel: "off",
-    });
+    const client = new Anthropic(clientOptions(connection));
     return async ({ tools, system }, request) => {
       const { content, stop_reason } = await client.messages.create({
         model,

@@ -27,6 +27,25 @@ export type Ask = (offer: Offer, request: string) => Promise<Choice>;
 /** Long enough for a local model that has yet to be loaded. */
 export const TIMEOUT_MS = 300_000;
 
+type ClientOptions = {
+  baseURL: string;
+  apiKey: string;
+  maxRetries: number;
+  timeout: number;
+  fetch: typeof fetch;
+  logLevel: "off";
+};
+
+/** OpenAI's and Anthropic's SDKs take the same. */
+export const clientOptions = ({ address, key, retries, fetch }: Connection): ClientOptions => ({
+  baseURL: address,
+  apiKey: key,
+  maxRetries: retries,
+  timeout: TIMEOUT_MS,
+  fetch,
+  logLevel: "off",
+});
+
 /** An answer that shows no choice, which must not be counted as "called no tool". */
 export class NoChoice extends Error {}
 

@@ -1,5 +1,5 @@
 import type { OpenAI } from "openai";
-import { type Api, argumentsIn, type Connection, cutOff, endedBy, TIMEOUT_MS } from "./api";
+import { type Api, argumentsIn, type Connection, clientOptions, cutOff, endedBy } from "./api";
 
 const OPENAI = {
   home: "https://api.openai.com/v1",
@@ -10,16 +10,9 @@ const OPENAI = {
   },
 };
 
-async function clientFor({ address, key, retries, fetch }: Connection): Promise<OpenAI> {
+async function clientFor(connection: Connection): Promise<OpenAI> {
   const { OpenAI } = await import("openai");
-  return new OpenAI({
-    baseURL: address,
-    apiKey: key,
-    maxRetries: retries,
-    timeout: TIMEOUT_MS,
-    fetch,
-    logLevel: "off",
-  });
+  return new OpenAI(clientOptions(connection));
 }
 
 /** What gateways and local servers speak. */

@@ -1,4 +1,5 @@
 // What the rest of a menu says about the words that two of its tools use.
+import { areSame } from "../../are-same";
 import { groupBy } from "../../group-by";
 import { abbreviates, mayBeAbbreviation } from "../../language/abbreviations";
 import { CLOSE_ENOUGH, closeness, conceptOf, conceptsCloseTo, SAME_IN_A_FIELD } from "../../language/thesaurus";
@@ -32,12 +33,9 @@ const readBefore = memoize((_first: Profile): { tools?: Profile[]; home?: Home }
 /** An edit leaves the other servers' homes as they were, and with them all that was worked out for their tools. */
 function homeWith(tools: Profile[]): Home {
   const earlier = readBefore(tools[0] as Profile);
-  if (!earlier.home || !areSameTools(earlier.tools, tools)) Object.assign(earlier, { tools, home: readHome(tools) });
+  if (!earlier.home || !areSame(earlier.tools, tools)) Object.assign(earlier, { tools, home: readHome(tools) });
   return earlier.home as Home;
 }
-
-export const areSameTools = (a: Profile[] = [], b: Profile[] = []): boolean =>
-  a.length === b.length && a.every((tool, i) => tool === b[i]);
 
 function readHome(tools: Profile[]): Home {
   const users = indexBy(tools, (tool) => [

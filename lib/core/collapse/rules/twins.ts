@@ -1,11 +1,12 @@
 // duplicate: tools that do the same job, or that a broader one already covers.
+import { areSame } from "../../are-same";
 import { groupBy } from "../../group-by";
 import { memoize } from "../../memoize";
 import type { Profile } from "../../overlap/profile";
 import { chooseRetirements } from "../planning/retire";
 import { type Cover, coverOf } from "../reading/cover";
 import { POSSIBLE, SURE } from "../reading/doubt";
-import { areSameTools, conceptsCloseIn, type Home, isTelling } from "../reading/menu";
+import { conceptsCloseIn, type Home, isTelling } from "../reading/menu";
 import { conceptsOf, homeOf, listedThingOf, neededBy, termsOf } from "../reading/terms";
 import { gistOf } from "../reading/wording";
 import { alone, type Group, joined, needsOf } from "./group";
@@ -19,7 +20,7 @@ export function findCovers(tools: Profile[], homes: Map<string, Home>): Cover[] 
     const abroad =
       termsOf(narrow).things.length > 0 ? (namesakes.get(jobOf(narrow)) ?? []).slice(0, MOST_COMPARED) : [];
     const earlier = foundBefore(narrow);
-    if (earlier.home !== home || !areSameTools(earlier.abroad, abroad)) {
+    if (earlier.home !== home || !areSame(earlier.abroad, abroad)) {
       const candidates = [...candidatesFor(home, narrow, abroad)].filter((tool) => present.has(tool));
       Object.assign(earlier, { home, abroad, covers: coversAmong(home, narrow, candidates) });
     }

@@ -1,3 +1,4 @@
+import { areSame } from "../../are-same";
 import { groupBy } from "../../group-by";
 import type { Json } from "../../json/json";
 import { type Pointer, setAt } from "../../json/pointer";
@@ -18,7 +19,7 @@ export function setFields(project: Project, edits: (Place & { value?: Json })[])
   const edited = (tool: Tool, { pointer, value }: Place & { value?: Json }): Tool =>
     withEdited(tool, setAt(tool.definition, pointer, value));
   const tools = project.tools.map((tool) => byTool.get(tool.id)?.reduce(edited, tool) ?? tool);
-  return tools.every((tool, i) => tool === project.tools[i]) ? project : { ...project, tools };
+  return areSame(tools, project.tools) ? project : { ...project, tools };
 }
 
 export const setRoutes = (project: Project, { toolId, routes }: { toolId: string; routes: Route[] }): Project =>

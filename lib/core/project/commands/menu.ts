@@ -1,3 +1,4 @@
+import { areSame } from "../../are-same";
 import { claimId, freeName, idsIn, toolsNamed } from "../lookup";
 import type { Project, Tool } from "../model";
 
@@ -32,7 +33,7 @@ export function moveTools(project: Project, { toolIds, before }: Selection & { b
   const others = (tools: Tool[]): Tool[] => tools.filter((tool) => !chosen.has(tool.id));
   const moving = project.tools.filter((tool) => chosen.has(tool.id));
   const tools = [...others(project.tools.slice(0, split)), ...moving, ...others(project.tools.slice(split))];
-  return tools.every((tool, i) => tool === project.tools[i]) ? project : { ...project, tools };
+  return areSame(tools, project.tools) ? project : { ...project, tools };
 }
 
 /** Takes tools off the menu. Their backends stay. */

@@ -2,7 +2,6 @@ import { holdersOf } from "../../agents/held";
 import { bestAgentFor } from "../../agents/role-fit";
 import { type Profile, profilesOf } from "../../overlap/profile";
 import { termsOf } from "../../overlap/terms";
-import type { Tool } from "../../project/model";
 import { code, listOf, plural } from "../../prose";
 import { openEnded } from "../behaviour/open-ended";
 import type { MenuRule } from "../rule";
@@ -19,7 +18,7 @@ export const sharedBroadTool: MenuRule = {
       const holders = holdersOf(project, tool.id);
       if (holders.length < 2) continue;
       const profile = profilesOf(project).get(tool.id) as Profile;
-      const breadth = breadthOf(profile, tool);
+      const breadth = breadthOf(profile);
       if (!breadth) continue;
       // The agent whose job it is may well need all of it.
       const owner = bestAgentFor(project, profile);
@@ -37,8 +36,8 @@ export const sharedBroadTool: MenuRule = {
   },
 };
 
-function breadthOf(profile: Profile, tool: Tool): string | undefined {
-  const [open] = openEnded.checkTool(profile, tool);
+function breadthOf(profile: Profile): string | undefined {
+  const [open] = openEnded.checkTool(profile);
   if (open) return open.title;
   const { methods } = termsOf(profile);
   return methods.length > 1 && profile.effect !== "read" ? `It can ${listOf(methods)}` : undefined;

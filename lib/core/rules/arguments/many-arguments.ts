@@ -9,7 +9,7 @@ export const manyArguments: ToolRule = {
   level: "info",
   summary: "Five or more arguments",
   why: "Each argument is one more thing to get wrong, and a long list often hides two tools in one. A merge that you accepted is left alone.",
-  *checkTool({ args }, { mergedFrom }) {
+  *checkTool({ args, tool: { mergedFrom } }) {
     if (args.length < MANY || mergedFrom) return;
     yield {
       pointer: INPUT,

@@ -21,10 +21,11 @@ export const noIdempotencyKey: ToolRule = {
   level: "info",
   summary: "A retry would create or send twice",
   why: "Models and clients repeat a call that timed out. Without a key, the second one makes a second ticket, email or payment.",
-  *checkTool(tool, { routes }) {
-    const { definition, phrase, effect } = tool;
-    const creates = makesSomethingNew(tool);
-    if (effect === "read" || !(creates || sendsSomething(tool))) return;
+  *checkTool(profile) {
+    const { routes } = profile.tool;
+    const { definition, phrase, effect } = profile;
+    const creates = makesSomethingNew(profile);
+    if (effect === "read" || !(creates || sendsSomething(profile))) return;
     if (annotationsOf(definition).idempotentHint === true || routes.some((route) => route.idempotency)) return;
     const isKey = (name: string): boolean => IDEMPOTENCY_KEY.test(name) || (creates && NATURAL_KEY.test(name));
     if ([...termsIn(definition)].map(withoutCase).some(isKey)) return;

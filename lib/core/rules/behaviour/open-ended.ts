@@ -13,13 +13,14 @@ export const openEnded: ToolRule = {
   level: "info",
   summary: "Takes any URL, command or SQL",
   why: "A tool that can do anything competes with every other tool, and does whatever a planted instruction asks.",
-  *checkTool(tool, { routes }) {
+  *checkTool(profile) {
+    const { routes } = profile.tool;
     if (routes.some((route) => route.constraints?.length)) return;
-    for (const argument of argumentsOf(tool.definition)) {
+    for (const argument of argumentsOf(profile.definition)) {
       const { name, pointer, schema, required } = argument;
       if (!required || schema.type !== "string" || schema.enum || schema.const || schema.pattern) continue;
-      const anything = whatItTakes(tool, argument);
-      if (!anything || STATES_LIMIT.test(`${descriptionOf(tool.definition)} ${descriptionOf(schema)}`)) continue;
+      const anything = whatItTakes(profile, argument);
+      if (!anything || STATES_LIMIT.test(`${descriptionOf(profile.definition)} ${descriptionOf(schema)}`)) continue;
       yield {
         pointer,
         title: `${code(name)} takes any ${anything}`,

@@ -23,11 +23,12 @@ export const unboundedList: ToolRule = {
   level: "info",
   summary: "A list has no limit",
   why: "One large result can fill the model's context, or be cut off by the client in silence.",
-  *checkTool(tool, { routes }) {
-    const { definition, effect, phrase, thing } = tool;
+  *checkTool(profile) {
+    const { routes } = profile.tool;
+    const { definition, effect, phrase, thing } = profile;
     if (routes.some((route) => route.result?.limit)) return;
     const lists =
-      isSearch(tool) ||
+      isSearch(profile) ||
       (phrase.verbs[0] === "list" && isPlural(phrase.nouns.at(-1) ?? "") && PILES_UP.has(thing.at(-1) ?? ""));
     if (!lists || effect !== "read" || [...termsIn(definition)].some((name) => BOUNDS.test(name))) return;
     const description = descriptionOf(definition);

@@ -17,7 +17,7 @@ export const bareFailure: ToolRule = {
   level: "warning",
   summary: "An error says only that it failed",
   why: "A model that is not told what went wrong repeats the call, or makes up a reason for the user.",
-  *checkTool(_, tool) {
+  *checkTool({ tool }) {
     for (const { error } of mappingsThat(tool, isBare)) {
       yield {
         pointer: "",

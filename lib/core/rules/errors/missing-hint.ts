@@ -8,7 +8,7 @@ export const missingHint: ToolRule = {
   level: "warning",
   summary: "An error has no hint",
   why: "The hint is what a model acts on. Without one it gets the category's general advice, which names no next step.",
-  *checkTool(_, tool) {
+  *checkTool({ tool }) {
     for (const { error } of mappingsThat(tool, ({ hint }) => !hint?.trim())) {
       yield {
         pointer: "",

@@ -10,7 +10,7 @@ export const retryableBusinessError: ToolRule = {
   level: "warning",
   summary: "A business error is marked retryable",
   why: "A rule of the business refuses the same call every time, so a model that is told to retry goes round in circles.",
-  *checkTool(_, tool) {
+  *checkTool({ tool }) {
     for (const { error } of mappingsThat(tool, isContradictory)) {
       const routes = tool.routes.map((route) => notRetryable(route, error));
       yield {
